@@ -1,0 +1,27 @@
+/* The only way that a value derived from a secret may reach a branch or an address. The taint check
+ * trusts these two functions and nothing else. */
+#ifndef RUNG_DECLASSIFY_H
+#define RUNG_DECLASSIFY_H
+
+#include "words.h"
+
+#if RUNG_CORTEX_M
+/* Empty functions in wipe/wipe.S, so that every build keeps them where the check can see them. */
+uint32_t rung_declassify(uint32_t value);
+void rung_declassify_bytes(const void *bytes, size_t length);
+#else
+#define rung_declassify(value) (value)
+#define rung_declassify_bytes(bytes, length) ((void)(bytes), (void)(length))
+#endif
+
+/* A bit that decides the call's return value, which is public. */
+static ALWAYS_INLINE uint32_t public_verdict(uint32_t bit) {
+  return rung_declassify(bit);
+}
+
+/* Bytes that the call outputs: a public key, or a signature's R or S. */
+static ALWAYS_INLINE void public_output(const void *bytes, size_t length) {
+  rung_declassify_bytes(bytes, length);
+}
+
+#endif

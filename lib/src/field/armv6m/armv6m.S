@@ -1,0 +1,1 @@
+/* field/armv6m */

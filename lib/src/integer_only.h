@@ -1,0 +1,11 @@
+/* Keeps the compiler out of the FPU and vector registers, which no call wipes. With a hard-float
+ * ABI it would otherwise spill integers there, and vectorise loops on the M55. */
+#include <stddef.h>
+#include <stdint.h>
+
+#include "backend.h"
+
+#if RUNG_CORTEX_M && (defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)) && !defined(__clang__)
+#pragma GCC push_options
+#pragma GCC target("general-regs-only")
+#endif

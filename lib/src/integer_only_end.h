@@ -1,0 +1,4 @@
+/* Undoes integer_only.h, for projects that include rung.c in a larger file. */
+#if RUNG_CORTEX_M && (defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)) && !defined(__clang__)
+#pragma GCC pop_options
+#endif

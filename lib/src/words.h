@@ -1,0 +1,70 @@
+/* Constant-time operations on words and little-endian arrays of words. */
+#ifndef RUNG_WORDS_H
+#define RUNG_WORDS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "backend.h"
+
+#define NOINLINE __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define MAYBE_UNUSED __attribute__((unused))
+
+/* Hides a value from the optimiser, so that a mask cannot become a branch. */
+static ALWAYS_INLINE uint32_t opaque(uint32_t value) {
+  __asm__("" : "+r"(value));
+  return value;
+}
+
+/* All ones for 1, and zero for 0. */
+static ALWAYS_INLINE uint32_t mask_of_bit(uint32_t bit) {
+  return opaque(0u - opaque(bit));
+}
+
+static ALWAYS_INLINE uint32_t is_zero_bit(uint32_t value) {
+  return opaque(~value & (opaque(value) - 1u)) >> 31;
+}
+
+/* a * b, in constant time on every core. */
+static ALWAYS_INLINE uint64_t multiply_wide(uint32_t a, uint32_t b) {
+#if RUNG_LONG_MULTIPLY_LEAKS
+  uint32_t a0 = a & 0xFFFFu, a1 = a >> 16, b0 = b & 0xFFFFu, b1 = b >> 16;
+  uint32_t low = a0 * b0;
+  uint32_t middle = a1 * b0 + (low >> 16); /* (2^16 - 1)^2 + 2^16 - 1 fits, here and below */
+  uint32_t other = a0 * b1 + (middle & 0xFFFFu);
+  uint32_t high = a1 * b1 + (middle >> 16) + (other >> 16);
+  return (uint64_t)high << 32 | (other << 16 | (low & 0xFFFFu));
+#else
+  return (uint64_t)a * b;
+#endif
+}
+
+/* Reads `count` words from bytes at any alignment. */
+static MAYBE_UNUSED NOINLINE void words_from_bytes(uint32_t *words, const uint8_t *bytes,
+                                                   size_t count) {
+  for (; count; count--, bytes += 4)
+    *words++ =
+        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static MAYBE_UNUSED NOINLINE void words_to_bytes(uint8_t *bytes, const uint32_t *words,
+                                                 size_t count) {
+  for (; count; count--, bytes += 4) {
+    uint32_t word = *words++;
+    bytes[0] = (uint8_t)word;
+    bytes[1] = (uint8_t)(word >> 8);
+    bytes[2] = (uint8_t)(word >> 16);
+    bytes[3] = (uint8_t)(word >> 24);
+  }
+}
+
+/* 1 if all `count` words are zero, else 0. */
+static inline uint32_t words_are_zero(const uint32_t *words, size_t count) {
+  uint32_t any = 0;
+  while (count--)
+    any |= words[count];
+  return is_zero_bit(any);
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""The generators, emulator, checkers and command line behind `./rung`."""

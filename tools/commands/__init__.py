@@ -1,0 +1,1 @@
+"""One module for each `./rung` command. Each defines `app`, a `typer.Typer`."""

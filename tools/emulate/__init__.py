@@ -1,0 +1,1 @@
+"""Runs Cortex-M code in Unicorn, for tests, benchmarks and checks."""

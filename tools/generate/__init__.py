@@ -1,0 +1,1 @@
+"""Writes the library's assembly and tables."""

@@ -1,0 +1,44 @@
+"""Runs this computer's programs, and installs the missing ones on Debian and Ubuntu."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.errors import RungError
+
+ARM_GCC = ("gcc-arm-none-eabi", "libnewlib-arm-none-eabi")
+
+
+def run(*command: str | Path, cwd: Path | None = None) -> str:
+    """The command's standard output. A failure is an error that holds all it printed."""
+    try:
+        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
+    except FileNotFoundError:
+        raise RungError(f"{command[0]} is not installed") from None
+    if done.returncode:
+        raise RungError(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def require(*packages: str) -> None:
+    """Installs these Debian packages if they are missing. Other systems are left to the user."""
+    if not shutil.which("apt-get") or not _missing(packages):
+        return
+    # Parallel test workers would otherwise collide on the package manager's lock.
+    with open(Path(tempfile.gettempdir()) / f"rung-install-{os.getuid()}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if missing := _missing(packages):
+            print(f"rung: installing {' '.join(missing)}", file=sys.stderr)
+            apt = [*(["sudo"] if os.getuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]
+            run(*apt, "apt-get", "update")
+            run(*apt, "apt-get", "install", "--yes", "--no-install-recommends", *missing)
+
+
+def _missing(packages: tuple[str, ...]) -> list[str]:
+    query = ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *packages]
+    states = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
+    return [package for package in packages if f"{package} installed" not in states]
