@@ -1,16 +1,23 @@
 """Runs this computer's programs, and installs the missing ones on Debian and Ubuntu."""
 
+import contextlib
 import fcntl
+import functools
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from tools.errors import RungError
 
 ARM_GCC = ("gcc-arm-none-eabi", "libnewlib-arm-none-eabi")
+HOST_GCC = ("gcc", "g++", "libc6-dev")
+CLANG = ("clang-19", "lld-19")
+CMAKE = ("cmake", "ninja-build")
+QEMU = ("qemu-system-arm",)
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:
@@ -24,18 +31,34 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     return done.stdout
 
 
+@contextlib.contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Keeps other processes that ask for `path` waiting until the block ends."""
+    with open(f"{path}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+@functools.cache
 def require(*packages: str) -> None:
     """Installs these Debian packages if they are missing. Other systems are left to the user."""
     if not shutil.which("apt-get") or not _missing(packages):
         return
     # Parallel test workers would otherwise collide on the package manager's lock.
-    with open(Path(tempfile.gettempdir()) / f"rung-install-{os.getuid()}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with exclusive(Path(tempfile.gettempdir()) / f"rung-install-{os.getuid()}"):
         if missing := _missing(packages):
             print(f"rung: installing {' '.join(missing)}", file=sys.stderr)
             apt = [*(["sudo"] if os.getuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]
             run(*apt, "apt-get", "update")
             run(*apt, "apt-get", "install", "--yes", "--no-install-recommends", *missing)
+
+
+@functools.cache
+def clang_target(core: str) -> tuple[str, ...]:
+    """The flags that point Clang at a Cortex-M, with the C headers that Arm's GCC uses."""
+    string_h = run("arm-none-eabi-gcc", "-M", "-include", "string.h", "-xc", os.devnull)
+    newlib = next(Path(word).parent for word in string_h.split() if word.endswith("/string.h"))
+    return ("--target=arm-none-eabi", "-mthumb", f"-mcpu=cortex-{core}", f"-isystem{newlib}")
 
 
 def _missing(packages: tuple[str, ...]) -> list[str]:

@@ -1,0 +1,32 @@
+"""`./rung test`"""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from tools import host
+from tools.paths import ROOT
+
+app = typer.Typer()
+
+
+@app.callback(
+    invoke_without_command=True,
+    subcommand_metavar="",
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": True},
+)
+def test(
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(help="Passed to pytest, such as tests/xdh, -k NAME, or -n 0 for one core."),
+    ] = None,
+    full: Annotated[bool, typer.Option("--full", help="Run the long tests too.")] = False,
+) -> None:
+    """Run the tests, on every core of this computer."""
+    # Tests install what else they need, but pytest would hide the notice for these big ones.
+    host.require(*host.ARM_GCC, *host.HOST_GCC, *host.CLANG, *host.CMAKE, *host.QEMU)
+    options = ["-n", "auto", "--dist", "worksteal", *["--full"] * full, *(arguments or [])]
+    os.chdir(ROOT)
+    os.execv(sys.executable, [sys.executable, "-m", "pytest", *options])

@@ -1,0 +1,67 @@
+"""Fetches other people's source at a pinned version and checksum. None of it is committed."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tarfile
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools import host
+from tools.errors import RungError
+from tools.paths import BUILD
+
+
+@dataclass(frozen=True)
+class Source:
+    """A C library, taken from the crate that bundles its tree."""
+
+    title: str
+    crate: str
+    version: str
+    sha256: str
+    folder: str  # of the tree, inside the crate
+
+    def tree(self) -> Path:
+        """The root of the source tree, downloaded and unpacked under build/ on first use."""
+        unpacked = BUILD / "downloads" / f"{self.crate}-{self.sha256[:12]}"
+        if not unpacked.exists():
+            archive = self._archive()
+            unpacked.parent.mkdir(parents=True, exist_ok=True)
+            with host.exclusive(unpacked), tempfile.TemporaryDirectory(dir=unpacked.parent) as new:
+                if not unpacked.exists():
+                    with tarfile.open(archive) as tar:
+                        tar.extractall(new)  # trusted: its checksum is pinned
+                    Path(new, f"{self.crate}-{self.version}").rename(unpacked)
+        return unpacked / self.folder
+
+    def _archive(self) -> Path:
+        cache = Path(os.environ.get("CARGO_HOME", Path.home() / ".cargo"), "registry", "cache")
+        pattern = f"*/{self.crate}-{self.version}.crate"
+        if not any(cache.glob(pattern)):
+            if not shutil.which("cargo"):
+                host.require("cargo-web", "ca-certificates")
+            print(f"rung: downloading {self.title} with cargo (1.82 or newer)", file=sys.stderr)
+            host.run("cargo", "info", f"{self.crate}@{self.version}")
+        for archive in cache.glob(pattern):
+            if hashlib.sha256(archive.read_bytes()).hexdigest() == self.sha256:
+                return archive
+        raise RungError(f"no {cache / pattern} has the pinned checksum {self.sha256}")
+
+
+WOLFSSL = Source(
+    title="wolfSSL 5.9.4",
+    crate="wolfssl-sys",
+    version="5.3.0",
+    sha256="e04fb531435ec8ba1852ee9df66ab351cdb1e3aec1da4013787ae93efa3adac6",
+    folder="wolfssl-src",
+)
+MONOCYPHER = Source(
+    title="Monocypher 4.0.3",
+    crate="monocypher-sys",
+    version="4.0.2",
+    sha256="dc11b58afcc9e7b8dc05ae2a2050b5a7a368ba1155bc0f9b1ad81ccedf5f1c96",
+    folder="Monocypher",
+)

@@ -1,0 +1,36 @@
+"""The formatters and static checks behind `./rung lint`."""
+
+from pathlib import Path
+
+from tools import host
+from tools.paths import ROOT
+
+PACKAGES = ("git", "clang-format-19", "clang-tidy-19", "shellcheck", *host.ARM_GCC, *host.HOST_GCC)
+
+Command = list[str | Path]
+
+
+def checks(fix: bool) -> dict[str, Command]:
+    """Each check's command, by name. They run in the checkout's root."""
+    c_files = _files("*.c", "*.h", "*.cpp")
+    return {
+        "ruff check": ["ruff", "check", *["--fix"] * fix],
+        "ruff format": ["ruff", "format", *["--diff"] * (not fix)],
+        "mypy": ["mypy"],
+        "clang-format": ["clang-format-19", "-i" if fix else "--dry-run", "--Werror", *c_files],
+        "clang-tidy, portable": tidy(["lib/rung.c"]),
+        "clang-tidy, M4": tidy(["lib/rung.c"], *host.clang_target("m4")),
+        "clang-tidy, M0+ small": tidy(["lib/rung.c"], *host.clang_target("m0plus"), "-DRUNG_SMALL"),
+        "shellcheck": ["shellcheck", "rung", ".ci/run", *_files("*.sh")],
+    }
+
+
+def tidy(sources: list[str], *flags: str) -> Command:
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    return ["clang-tidy-19", *options, *sources, "--", "-std=c99", "-Ilib/include", *flags]
+
+
+def _files(*patterns: str) -> list[str]:
+    """The files that git tracks or would track."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", *patterns]
+    return [name for name in host.run(*listing, cwd=ROOT).split("\0") if (ROOT / name).is_file()]
