@@ -1,1 +1,66 @@
-/* hash */
+/* The two hashes. Inside the library each is three steps, built in or replaced:
+ *
+ *     void sha512_begin(state);                   void shake256_begin(state);
+ *     void sha512_absorb(state, data, length);    void shake256_absorb(state, data, length);
+ *     int  sha512_finish(digest, state);          int  shake256_finish(digest, length, state);
+ *
+ * `finish` returns RUNG_OK, or RUNG_ERR_HASH with a zero digest if any step failed. Every `begin`
+ * needs its `finish`, which lets a replacement release its hardware, and a state must not move in
+ * between. These steps wipe neither the state nor the stack: the public calls below do. */
+#include "../wipe/wipe.h"
+
+#if defined(RUNG_CUSTOM_SHA512) || defined(RUNG_CUSTOM_SHAKE256)
+#include "custom.c"
+#endif
+
+#ifndef RUNG_CUSTOM_SHA512
+#include "sha512.c"
+#define sha512_status(state) RUNG_OK
+#endif
+
+#ifndef RUNG_CUSTOM_SHAKE256
+#include "shake256.c"
+#define shake256_status(state) RUNG_OK
+#endif
+
+int rung_sha512_init(rung_sha512_state *state) {
+  sha512_begin(state);
+  return sha512_status(state);
+}
+
+void rung_sha512_update(rung_sha512_state *state, const uint8_t *data, size_t length) {
+  sha512_absorb(state, data, length);
+  (void)rung_wipe_stack(RUNG_OK, WIPE_DEPTH(rung_sha512_update));
+}
+
+static NOINLINE int sha512_finish_and_wipe(uint8_t *digest, rung_sha512_state *state) {
+  int status = sha512_finish(digest, state);
+  rung_wipe(state, sizeof *state);
+  return status;
+}
+
+int rung_sha512_final(uint8_t digest[RUNG_SHA512_BYTES], rung_sha512_state *state) {
+  return rung_wipe_stack(sha512_finish_and_wipe(digest, state), WIPE_DEPTH(rung_sha512_final));
+}
+
+int rung_shake256_init(rung_shake256_state *state) {
+  shake256_begin(state);
+  return shake256_status(state);
+}
+
+void rung_shake256_update(rung_shake256_state *state, const uint8_t *data, size_t length) {
+  shake256_absorb(state, data, length);
+  (void)rung_wipe_stack(RUNG_OK, WIPE_DEPTH(rung_shake256_update));
+}
+
+static NOINLINE int shake256_finish_and_wipe(uint8_t *digest, size_t length,
+                                             rung_shake256_state *state) {
+  int status = shake256_finish(digest, length, state);
+  rung_wipe(state, sizeof *state);
+  return status;
+}
+
+int rung_shake256_final(uint8_t *digest, size_t length, rung_shake256_state *state) {
+  return rung_wipe_stack(shake256_finish_and_wipe(digest, length, state),
+                         WIPE_DEPTH(rung_shake256_final));
+}

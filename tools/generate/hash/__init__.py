@@ -1,0 +1,1 @@
+"""Writes the hashes: their constants, and their cores in assembly."""
