@@ -1,16 +1,17 @@
 """Compiles the library's two files as a user would, and links images for the meter."""
 
-import hashlib
-import os
-import tempfile
+import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools import host
+from tools.emulate import cache
 from tools.emulate.meter import Meter
-from tools.paths import BUILD, LIB
+from tools.paths import LIB
 
 LINKER_SCRIPT = Path(__file__).with_name("link.ld")
+GCC, CLANG = "arm-none-eabi-gcc", "clang-19"
 
 
 @dataclass(frozen=True)
@@ -20,32 +21,51 @@ class Build:
     core: str = "m4"
     flags: tuple[str, ...] = ("-O2",)
     lib: Path = LIB
+    compiler: str = "gcc"  # or "clang"
+
+    def __str__(self) -> str:
+        return " ".join((self.core, self.compiler, *self.flags))
+
+    def objects(self) -> list[Path]:
+        return [self.compile(self.lib / name) for name in ("rung.c", "rung_asm.S")]
 
     def image(self, *functions: str, sources: tuple[Path, ...] = ()) -> Path:
         """An ELF file with these functions and what they need, from the library and `sources`."""
-        objects = [self._compile(self.lib / name) for name in ("rung.c", "rung_asm.S")]
-        objects += map(self._compile, sources)
-        keep = "".join(f",--require-defined={name}" for name in functions)
-        link = ["-nostartfiles", "--specs=nano.specs", f"-T{LINKER_SCRIPT}"]
-        return self._cached(*map(str, objects), *link, f"-Wl,--gc-sections{keep},-e,{functions[0]}")
+        option = "--require-defined" if self.compiler == "gcc" else "--undefined"
+        keep = "".join(f",{option}={name}" for name in functions)
+        objects = [*self.objects(), *map(self.compile, sources)]
+        return self.link(objects, f"-T{LINKER_SCRIPT}", f"-Wl{keep},-e,{functions[0]}")
 
-    def meter(self, *functions: str, sources: tuple[Path, ...] = ()) -> Meter:
-        return Meter(self.core, str(self.image(*functions, sources=sources)), fpu=False)
+    def meter(
+        self, *functions: str, sources: tuple[Path, ...] = (), addresses: bool = False
+    ) -> Meter:
+        return Meter(self.core, self.image(*functions, sources=sources), addresses, fpu=False)
 
-    def _compile(self, source: Path) -> Path:
-        return self._cached("-c", str(source), content=self._gcc("-E", str(source)))
+    def compile(self, source: Path, *flags: str) -> Path:
+        return cache.compiled((*self._command(), *flags, "-c", str(source)), ".o")
 
-    def _cached(self, *arguments: str, content: str = "") -> Path:
-        key = hashlib.sha256(repr((self, arguments, content)).encode()).hexdigest()[:24]
-        output = BUILD / "cache" / (key + (".o" if "-c" in arguments else ".elf"))
-        if not output.exists():
-            output.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=output.parent) as folder:
-                self._gcc(*arguments, "-o", f"{folder}/output")
-                os.replace(f"{folder}/output", output)
-        return output
+    def link(self, objects: Sequence[Path], *flags: str) -> Path:
+        """With newlib and no start-up code. Name the linker script as `-Tfile`."""
+        runtime = ["-nostartfiles", "--specs=nano.specs"]
+        if self.compiler == "clang":
+            target = (flag for flag in self._command() if flag.startswith("-m"))
+            runtime = ["-nostdlib", "--ld-path=ld.lld-19", *_runtime_libraries(*target)]
+        command = (*self._command(), *map(str, objects), *runtime, "-Wl,--gc-sections", *flags)
+        scripts = "".join(Path(flag[2:]).read_text() for flag in flags if flag.startswith("-T"))
+        return cache.output_of(command, ".elf", scripts)
 
-    def _gcc(self, *arguments: str) -> str:
-        common = ["-mthumb", f"-mcpu=cortex-{self.core}", "-ffunction-sections", "-fdata-sections"]
-        include = f"-I{self.lib}/include"
-        return host.run("arm-none-eabi-gcc", *common, "-g", include, *self.flags, *arguments)
+    def _command(self) -> tuple[str, ...]:
+        host.require(*host.ARM_GCC)
+        driver: tuple[str, ...] = (GCC, "-mthumb", f"-mcpu=cortex-{self.core}")
+        if self.compiler == "clang":
+            host.require(*host.CLANG)
+            driver = (CLANG, *host.clang_target(self.core), "-fshort-enums", "-Qunused-arguments")
+        common = ("-ffunction-sections", "-fdata-sections", "-g", f"-I{self.lib}/include")
+        return (*driver, *common, *self.flags)
+
+
+@functools.cache
+def _runtime_libraries(*target: str) -> list[str]:
+    """Clang has none for this target, so it borrows GCC's."""
+    names = ("libc_nano.a", "libgcc.a")
+    return [host.run(GCC, *target, f"-print-file-name={name}").strip() for name in names]

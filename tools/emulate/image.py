@@ -1,0 +1,61 @@
+"""A linked ELF file: its contents, its symbols and its source lines."""
+
+import bisect
+import functools
+import os
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+
+from tools import host
+from tools.emulate.machine import RAM
+from tools.paths import ROOT
+
+ALLOCATED = 2
+
+
+class Image:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.contents: dict[int, bytes] = {}  # by address
+        self.static_ram = 0
+        with open(path, "rb") as file:
+            for section in ELFFile(file).iter_sections():
+                if section["sh_flags"] & ALLOCATED and section["sh_size"]:
+                    if section["sh_type"] != "SHT_NOBITS":
+                        self.contents[section["sh_addr"]] = section.data()
+                    if section["sh_addr"] >= RAM:
+                        self.static_ram += section["sh_size"]
+        self.flash = sum(map(len, self.contents.values()))
+        self.symbols: dict[str, int] = {}  # a function's has the Thumb bit
+        self.functions: dict[int, str] = {}  # by address
+        for line in host.run("arm-none-eabi-readelf", "--syms", "--wide", path).splitlines():
+            match line.split():
+                case [number, value, _, kind, *_, name] if number != "Num:" and number[-1] == ":":
+                    self.symbols[name] = int(value, 16)
+                    if kind == "FUNC":
+                        self.functions[int(value, 16) & ~1] = name
+
+    def read(self, address: int, size: int) -> bytes:
+        """Fewer bytes than asked for, or none, where the image ends."""
+        for start, data in self.contents.items():
+            if start <= address < start + len(data):
+                return data[address - start : address - start + size]
+        return b""
+
+    def function_at(self, address: int) -> str:
+        index = bisect.bisect(self._starts, address)
+        return self.functions[self._starts[index - 1]] if index else f"{address:#x}"
+
+    def where(self, address: int) -> str:
+        """Such as `f at lib/a.h:3, in g at lib/b.c:7`, where f was inlined into g."""
+        lines = host.run("arm-none-eabi-addr2line", "-fie", self.path, hex(address)).splitlines()
+        places = (
+            f"{name} at {os.path.normpath(place.partition(' (')[0]).removeprefix(f'{ROOT}/')}"
+            for name, place in zip(lines[::2], lines[1::2], strict=True)
+        )
+        return ", in ".join(places)
+
+    @functools.cached_property
+    def _starts(self) -> list[int]:
+        return sorted(self.functions)
