@@ -1,1 +1,6 @@
-/* hardened */
+/* The calls that are hardened against power analysis and faults: see docs/hardening.md. */
+#include "protection.h"
+
+#include "multiplier.c"
+#include "x_check.c"
+#include "x.c"

@@ -1,0 +1,81 @@
+/* What every hardened call shares: its options, its generator, its spans and its ending. */
+#ifndef RUNG_HARDENED_PROTECTION_H
+#define RUNG_HARDENED_PROTECTION_H
+
+#include "../declassify.h"
+#include "../wipe/wipe.h"
+
+#define OMIT_ANY                                                                                   \
+  (RUNG_OMIT_POINT_RANDOMIZATION | RUNG_OMIT_SCALAR_BLINDING | RUNG_OMIT_HEDGING |                 \
+   RUNG_OMIT_FAULT_CHECK)
+
+/* What the body of a call returns on success. RUNG_OK would not do: one skipped comparison turns
+ * `if (status) return status` into a successful return with the work undone. */
+#define COMPLETED 0x3CA5
+
+/* Work that must handle an unmasked secret, or a value that becomes public, runs in a span: one
+ * call of a function named secret_span_* or public_span_*. The leakage test excludes those calls
+ * and nothing else. Each is `return end_span(body(...), depth)` with a NOINLINE body, so that it
+ * leaves nothing in the registers, on the buses or on the stack. `depth` covers the body's stack
+ * in an optimised build; the call's own wipe covers every build. */
+#define end_span(status, depth) rung_wipe_stack(status, ((size_t)(depth) + 15) / 16 * 16)
+
+static int protection_status(const rung_protection *protection) {
+  if (!protection || !protection->random)
+    return RUNG_ERR_NO_GENERATOR;
+  return protection->omit & ~OMIT_ANY ? RUNG_ERR_UNKNOWN_FLAG : RUNG_OK;
+}
+
+/* Reads the flag afresh each time, so that one fault cannot switch a countermeasure off in both a
+ * computation and its check. */
+static ALWAYS_INLINE int omits(const rung_protection *protection, unsigned flag) {
+  return (*(const volatile unsigned *)&protection->omit & flag) != 0;
+}
+
+/* Fills `count` words, at least 4, of which the last `spare` bytes stay zero. They are cleared
+ * first, so a generator that writes nothing is caught like one that writes zeros. */
+static NOINLINE int draw_bytes(const rung_protection *protection, uint32_t *words, size_t count,
+                               size_t spare) {
+  for (size_t i = 0; i < count; i++)
+    words[i] = opaque(0); /* opaque: no call to memset */
+  if (protection->random(protection->context, (uint8_t *)words, 4 * count - spare))
+    return RUNG_ERR_RANDOM;
+  return public_verdict(words_are_zero(words, count)) ? RUNG_ERR_RANDOM : RUNG_OK;
+}
+
+static ALWAYS_INLINE int draw(const rung_protection *protection, uint32_t *words, size_t count) {
+  return draw_bytes(protection, words, count, 0);
+}
+
+/* Turns a body's outcome into the call's result, and clears the output unless it is a success. */
+static NOINLINE int conclude(int outcome, void *output, size_t length) {
+  if (outcome == COMPLETED)
+    return RUNG_OK;
+  rung_wipe(output, length);
+  return outcome < 0 ? outcome : RUNG_ERR_FAULT;
+}
+
+/* Exchanges `count` words of a and b if `bit` is 1, and returns the bit that it really applied.
+ * `count` is even and not 0, `bit` is 0 or 1, and `random` is fresh.
+ *
+ * It swaps twice, under the masks random ^ 0x55555555 and random ^ (0x55555555 << bit). Each mask
+ * is uniform, and together they select every bit or none. */
+#if RUNG_CORTEX_M
+uint32_t rung_protected_swap(uint32_t *a, uint32_t *b, size_t count, uint32_t bit, uint32_t random);
+#else
+static uint32_t rung_protected_swap(uint32_t *a, uint32_t *b, size_t count, uint32_t bit,
+                                    uint32_t random) {
+  uint32_t masks[2] = {random ^ 0x55555555u, random ^ opaque(0x55555555u * (opaque(bit) + 1))};
+  for (int pass = 0; pass < 2; pass++) {
+    uint32_t mask = opaque(masks[pass]);
+    for (size_t i = 0; i < count; i++) {
+      uint32_t change = mask & (a[i] ^ b[i]);
+      a[i] ^= change;
+      b[i] ^= change;
+    }
+  }
+  return (masks[0] ^ masks[1]) & 1;
+}
+#endif
+
+#endif
