@@ -59,7 +59,7 @@ WOLFSSL = Source(
     folder="wolfssl-src",
 )
 MONOCYPHER = Source(
-    title="Monocypher 4.0.3",
+    title="Monocypher 4.0.2",
     crate="monocypher-sys",
     version="4.0.2",
     sha256="dc11b58afcc9e7b8dc05ae2a2050b5a7a368ba1155bc0f9b1ad81ccedf5f1c96",

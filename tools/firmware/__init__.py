@@ -1,0 +1,1 @@
+"""Builds firmware for a board, and runs it in QEMU."""
