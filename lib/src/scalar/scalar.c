@@ -1,1 +1,61 @@
-/* scalar */
+/* Arithmetic mod L, in constant time. A scalar is SCALAR_WORDS little-endian words. */
+#include "../edwards/generated/parameters25519.h"
+#include "../edwards/generated/parameters448.h"
+#include "integers.h"
+
+#define SCALAR_WORDS FE_WORDS
+
+#define scalar_order PER_CURVE(scalar_order)
+#define scalar_clamp PER_CURVE(scalar_clamp)
+#define scalar_reduce PER_CURVE(scalar_reduce)
+#define scalar_multiply_add PER_CURVE(scalar_multiply_add)
+
+static const uint32_t scalar_order[SCALAR_WORDS] = CURVE_PARAMETER(ORDER);
+
+/* Sets bit BITS - 1, and clears the bits above it and the cofactor's. */
+static ALWAYS_INLINE void scalar_clamp(uint32_t scalar[SCALAR_WORDS]) {
+  const uint32_t top = 1u << (CURVE_PARAMETER(BITS) - 1) % 32;
+  scalar[0] &= UINT32_MAX << CURVE_PARAMETER(COFACTOR_BITS);
+  scalar[SCALAR_WORDS - 1] = (scalar[SCALAR_WORDS - 1] & (top - 1)) | top;
+}
+
+/* Leaves x mod L in the low SCALAR_WORDS of x's `count` words, which are at least that many.
+ *
+ * This is long division, a word at a time. Each step starts with a part of x below 2^32 L. L is so
+ * near a power of two that the part's top bits give the quotient, or one too many. */
+static MAYBE_UNUSED void scalar_reduce(uint32_t *x, size_t count) {
+  const int shift = CURVE_PARAMETER(ORDER_POWER) % 32;
+  uint32_t top = 0;
+  for (size_t i = count - SCALAR_WORDS + 1; i--;) {
+    uint32_t *part = x + i;
+    uint32_t quotient = top << (32 - shift) | part[SCALAR_WORDS - 1] >> shift;
+#if CURVE_PARAMETER(ORDER_IS_BELOW_POWER)
+    quotient += 1 - is_zero_bit(~quotient); /* round up, to at most 2^32 - 1 */
+#else
+    quotient |= mask_of_bit(top >> shift); /* 2^32 becomes 2^32 - 1 */
+#endif
+    integer_subtract_product(part, scalar_order, SCALAR_WORDS, quotient);
+    /* The part now lies between -L and L, so its top bit is its sign. */
+    (void)integer_add_if(part, scalar_order, SCALAR_WORDS, part[SCALAR_WORDS - 1] >> 31);
+    top = part[SCALAR_WORDS - 1];
+  }
+}
+
+/* out = a * b + c mod L, for any a, b and c. `b` has `b_words` words, at most SCALAR_WORDS, and `c`
+ * may be NULL for zero. `out` may be any of them. */
+static MAYBE_UNUSED NOINLINE void scalar_multiply_add(uint32_t out[SCALAR_WORDS],
+                                                      const uint32_t a[SCALAR_WORDS],
+                                                      const uint32_t *b, size_t b_words,
+                                                      const uint32_t *c) {
+  uint32_t wide[2 * SCALAR_WORDS];
+  if (c)
+    integer_copy(wide, c, SCALAR_WORDS);
+  else
+    integer_set(wide, 0, SCALAR_WORDS);
+  for (size_t i = 0; i < b_words; i++)
+    wide[SCALAR_WORDS + i] = integer_add_product(wide + i, a, SCALAR_WORDS, b[i]);
+  scalar_reduce(wide, SCALAR_WORDS + b_words);
+  integer_copy(out, wide, SCALAR_WORDS);
+}
+
+#include "fraction.c"

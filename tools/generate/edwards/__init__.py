@@ -1,0 +1,1 @@
+"""Constants, tables and the table scan of the Edwards curves."""

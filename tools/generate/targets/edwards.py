@@ -1,0 +1,22 @@
+"""The Edwards curves' constants and tables."""
+
+from pathlib import Path
+
+from tools.edwards import EDWARDS_CURVES
+from tools.generate.edwards import tables
+from tools.paths import LIB
+
+FOLDER = LIB / "src" / "edwards" / "generated"
+
+
+def files() -> dict[Path, str]:
+    headers = {
+        "parameters": tables.parameters_header,
+        "comb": tables.comb_header,
+        "multiples": tables.multiples_header,
+    }
+    return {
+        FOLDER / f"{kind}{edwards.curve.name}.h": header(edwards)
+        for kind, header in headers.items()
+        for edwards in EDWARDS_CURVES
+    }
