@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from tools.errors import RungError
+from tools.generate.armv7em import files as armv7em
 from tools.generate.targets import all_files
 from tools.paths import ROOT
 
@@ -16,8 +17,16 @@ def generate(
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; fail if a file is stale.")
     ] = False,
+    search: Annotated[
+        bool, typer.Option("--search", help="First schedule the UMAAL kernels that have changed.")
+    ] = False,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="First schedule every UMAAL kernel again. Slow.")
+    ] = False,
 ) -> None:
     """Write the generated assembly and tables."""
+    if search or afresh:
+        armv7em.search(afresh)
     stale = {
         path: text
         for path, text in all_files().items()

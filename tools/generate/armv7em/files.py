@@ -1,0 +1,38 @@
+"""The UMAAL back end's generated files."""
+
+from pathlib import Path
+
+from tools.generate.armv7em.contract import contract_functions
+from tools.generate.armv7em.field448 import Field448
+from tools.generate.armv7em.field25519 import Field25519
+from tools.generate.armv7em.fused import edwards_functions, ladder_functions
+from tools.generate.armv7em.searched import Searched
+from tools.generate.armv7em.subroutines import Backend, subroutines
+from tools.generate.listing import source_file
+from tools.paths import LIB
+
+FOLDER = LIB / "src/field/armv7em"
+
+
+def assembly_files(searched: Searched) -> dict[Path, str]:
+    files = {}
+    for field in (Field25519(), Field448()):
+        name = field.curve.name
+        for small in (False, True):
+            backend = Backend(field, small, searched)
+            parts = {"field": subroutines(backend) + contract_functions(backend)}
+            parts["ladder"] = ladder_functions(backend)
+            if not small:
+                parts["edwards"] = edwards_functions(backend)
+            for part, functions in parts.items():
+                title = f"Curve{name}, {part} arithmetic, with UMAAL{', for RUNG_SMALL' * small}."
+                path = FOLDER / ("small" if small else "fast") / f"{part}{name}.S"
+                files[path] = source_file(title, *functions)
+    return files
+
+
+def search(afresh: bool) -> None:
+    """Schedules each kernel that has changed, or every kernel, and saves the results."""
+    searched = Searched(may_search=True, afresh=afresh)
+    assembly_files(searched)
+    searched.save()

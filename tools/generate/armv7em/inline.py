@@ -1,0 +1,112 @@
+"""Writes a plan for speed: products are calls, and everything between two calls is one block."""
+
+from collections.abc import Iterator
+
+from tools.generate.armv7em.block import Address, Block, Word, words_at
+from tools.generate.armv7em.code import Code
+from tools.generate.armv7em.field import Words
+from tools.generate.armv7em.frame import Frame
+from tools.generate.armv7em.lower import lower
+from tools.generate.armv7em.plan import PRODUCTS, Plan, Step, Value
+from tools.generate.armv7em.subroutines import Backend, element_in_registers, leave_in_registers
+
+
+def write_inline(backend: Backend, plan: Plan, frame: Frame, code: Code) -> None:
+    writer = _Writer(backend, plan, frame, code)
+    for step in plan.steps:
+        if step.values[0].kind in PRODUCTS:
+            writer.call(step)
+        else:
+            writer.linear(step)
+    writer.flush()
+    assert all(writer.spare(output) <= backend.field.spare_bound for output in plan.outputs)
+
+
+class _Writer:
+    def __init__(self, backend: Backend, plan: Plan, frame: Frame, code: Code) -> None:
+        self.backend, self.plan, self.frame, self.code = backend, plan, frame, code
+        self.field = backend.field
+        self._start_block()
+
+    def spare(self, value: Value) -> int:
+        """A bound on the value's spare limb."""
+        if value.kind == "input" or not self.field.spare_bound:
+            return self.field.spare_bound
+        if value.kind in PRODUCTS:
+            return self.field.product_spare
+        a, b = map(self.spare, value.operands)
+        return {"add": a + value.scale * (b + 1) + 1, "sub": a + b + 3, "select": max(a, b)}[
+            value.kind
+        ]
+
+    def call(self, step: Step) -> None:
+        [value] = step.values
+        factors = sorted(value.operands, key=lambda o: (o is not step.resident, -self.spare(o)))
+        limits = self.field.factor_spares[-len(factors) :]
+        assert all(self.spare(f) <= limit for f, limit in zip(factors, limits, strict=True))
+        pointed = [value, *factors]
+        if self.field.in_registers:
+            leave_in_registers(self.block, self._words(factors[0]))
+            pointed = factors[1:]
+        pointers = {o: self.block.pointer(o.name, self._address(o)) for o in pointed}
+        for register, operand in enumerate(pointed):
+            self.block.output(pointers[operand], register)
+        self.flush()
+        self.code.add(f"bl {self.backend.routine(value.kind)}", str(value))
+        self._start_block()
+        if self.field.in_registers:
+            self.words[value] = element_in_registers(self.block, value.name, self.field)
+            for i in range(self.field.limbs):
+                self._store(value, i)
+
+    def linear(self, step: Step) -> None:
+        self.statements += map(str, step.values)
+        streams = {}
+        for value in step.values:
+            streams[value] = self._stream(value, step)
+            self.words[value] = []
+        for i in range(self.field.limbs):
+            for value, stream in streams.items():
+                self.words[value].append(next(stream))
+                self._store(value, i)
+
+    def flush(self) -> None:
+        if self.statements:
+            self.code.remark(", ".join(self.statements))
+        scratch = lower(self.block, self.code, self.backend.searched)
+        assert scratch <= self.backend.scratch
+
+    def _start_block(self) -> None:
+        self.block = Block()
+        self.words: dict[Value, Words] = {}
+        self.statements: list[str] = []
+        self.arguments = {
+            name: Word(name, Address("frame", offset)) for name, offset in self.frame.words.items()
+        }
+
+    def _stream(self, value: Value, step: Step) -> Iterator[Word]:
+        a, b = map(self._words, value.operands)
+        if value.kind == "select":
+            return self.field.select(self.block, value.name, a, b)
+        if value.kind == "sub":
+            multiple = self.spare(value.operands[1]) + 2
+            return self.field.subtract(self.block, value.name, a, b, multiple)
+        if value.scale == 1 and value.operands[1] is step.resident:
+            a, b = b, a
+        scale = self.block.constant(value.scale)
+        return self.field.add(self.block, value.name, a, b, scale, lazy=True)
+
+    def _address(self, value: Value) -> Address:
+        place = self.frame.places[self.plan.places[value]]
+        if place.argument:
+            return Address(place.argument, place.offset, self.arguments[place.argument])
+        return Address("frame", place.offset)
+
+    def _words(self, value: Value) -> Words:
+        if value not in self.words:
+            self.words[value] = words_at(value.name, self._address(value), self.field.limbs)
+        return self.words[value]
+
+    def _store(self, value: Value, i: int) -> None:
+        if value in self.plan.places:
+            self.block.store(self.words[value][i], self._address(value).plus(i))

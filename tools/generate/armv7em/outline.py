@@ -1,0 +1,45 @@
+"""Writes a plan for size: every operation is a call."""
+
+from tools.generate.armv7em.code import Code
+from tools.generate.armv7em.frame import Frame
+from tools.generate.armv7em.plan import Plan, Value
+from tools.generate.armv7em.subroutines import ELEMENT_REGISTERS, Backend
+
+
+def write_outline(backend: Backend, plan: Plan, frame: Frame, code: Code) -> None:
+    in_registers = backend.field.in_registers
+
+    def point(register: str, value: Value) -> None:
+        place = frame.places[plan.places[value]]
+        if not place.argument:
+            code.add(f"add {register}, sp, #{place.offset}", f"&{value.name}")
+            return
+        code.add(f"ldr {register}, {frame.word(place.argument)}", f"&{value.name}")
+        if place.offset:
+            code.add(f"adds {register}, #{place.offset}")
+
+    in_r0 = None
+    for step in plan.steps:
+        [value] = step.values
+        a, b = value.operands[0], value.operands[-1]
+        if in_registers:
+            if step.resident is b:
+                a, b = b, a
+            if not step.resident:
+                point("r0", in_r0 := a)
+                code.add(f"ldm r0, {ELEMENT_REGISTERS}")
+            if in_r0 is not b:
+                point("r0", b)
+        else:
+            for register, operand in enumerate((value, a, b)):
+                point(f"r{register}", operand)
+        if value.kind == "add":
+            scale = "r1" if in_registers else "r3"
+            code.add(f"{'mov' if value.scale < 256 else 'movw'} {scale}, #{value.scale & 0xFFFF}")
+            if value.scale >> 16:
+                code.add(f"movt {scale}, #{value.scale >> 16}", str(value.scale))
+        code.add(f"bl {backend.routine(value.kind.replace('square', 'mul'))}", str(value))
+        in_r0 = None
+        if in_registers and value in plan.places:
+            point("r0", in_r0 := value)
+            code.add(f"stm r0, {ELEMENT_REGISTERS}")

@@ -1,0 +1,120 @@
+"""The private routines that the contract's functions and the fused formulas call.
+
+A field that fits in registers passes its first operand and its result in r4-r11, a pointer to the
+second operand in r0, and a scale in r1. Any other passes pointers to the result and the operands
+in r0-r2, and a scale in r3. Every other register is lost. A routine has no frame: it spills into
+scratch space that its caller leaves at sp.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tools.generate.armv7em.block import LR, Address, Block, Word, words_at
+from tools.generate.armv7em.code import Code
+from tools.generate.armv7em.field import Field, Words
+from tools.generate.armv7em.lower import RETURN_ADDRESS, lower
+from tools.generate.armv7em.searched import Searched
+from tools.generate.listing import Function
+
+FIRST_ELEMENT_REGISTER = 4
+ELEMENT_REGISTERS = "{r4-r11}"
+
+Operation = Callable[[Block, Words, Words, Word], Iterator[Word]]
+
+
+@dataclass
+class Backend:
+    """One field in one profile. The small profile calls every operation, and has no squaring."""
+
+    field: Field
+    small: bool
+    searched: Searched
+    scratch: int = 0  # bytes; known once the subroutines are written
+
+    def routine(self, kind: str) -> str:
+        return self.field.symbol(f"private_{kind}")
+
+    def text(self, code: Code, name: str, contract: str, exported: bool = True) -> str:
+        return code.write(Function(name, contract, exported), 1 if self.small else 8)
+
+
+def element_at(block: Block, name: str, register: int, field: Field) -> Words:
+    """The element that an argument register points to. Any two such may be the same."""
+    return words_at(name, Address("element", 0, block.input(f"&{name}", register)), field.limbs)
+
+
+def element_in_registers(block: Block, name: str, field: Field) -> Words:
+    return [block.input(f"{name}[{i}]", FIRST_ELEMENT_REGISTER + i) for i in range(field.limbs)]
+
+
+def leave_in_registers(block: Block, words: Words) -> None:
+    for i, word in enumerate(words):
+        block.output(word, FIRST_ELEMENT_REGISTER + i)
+
+
+def store_result(block: Block, pointer: Word, words: Iterator[Word]) -> None:
+    for i, word in enumerate(words):
+        block.store(word, Address("element", 4 * i, pointer))
+
+
+def subroutines(backend: Backend) -> list[str]:
+    field = backend.field
+    first, second = field.factor_spares
+    any_words = field.in_registers
+    factors = field.element if any_words else f"spare limbs at most {first} in a, {second} in b"
+    squared = field.element if any_words else f"spare limb at most {second}"
+    routines: dict[str, tuple[str, str, str, Operation]] = {
+        "mul": ("a b", factors, field.product, lambda block, a, b, _: field.multiply(block, a, b))
+    }
+    if backend.small:
+        routines["add"] = (
+            "a + scale b",
+            f"{field.element}; scale below 2^20",
+            field.element,
+            lambda block, a, b, scale: field.add(block, "out", a, b, scale, lazy=False),
+        )
+        routines["sub"] = (
+            "a - b",
+            field.element,
+            field.element,
+            lambda block, a, b, _: field.subtract(block, "out", a, b, None),
+        )
+        routines["select"] = (
+            "b if the GE flags are set, else a",
+            field.element,
+            field.element,
+            lambda block, a, b, _: field.select(block, "out", a, b),
+        )
+    else:
+        routines["square"] = (
+            "a^2",
+            squared,
+            field.product,
+            lambda block, a, *_: field.square(block, a),
+        )
+    return [_subroutine(backend, kind, *details) for kind, details in routines.items()]
+
+
+def _subroutine(
+    backend: Backend, kind: str, formula: str, given: str, gives: str, operation: Operation
+) -> str:
+    field, block, code = backend.field, Block(), Code()
+    block.output(block.input(RETURN_ADDRESS, LR), LR)
+    if field.in_registers:
+        a, b = element_in_registers(block, "a", field), element_at(block, "b", 0, field)
+        leave_in_registers(block, list(operation(block, a, b, block.input("scale", 1))))
+        arguments, result = ["r4-r11 = a", "r0 = &b", "r1 = scale"], "r4-r11"
+    else:
+        a, b = element_at(block, "a", 1, field), element_at(block, "b", 2, field)
+        out = block.input("&out", 0)
+        store_result(block, out, operation(block, a, b, block.input("scale", 3)))
+        arguments, result = ["r0 = &out, r1 = &a", "r2 = &b", "r3 = scale"], "out"
+    scratch = lower(block, code, backend.searched, reorder=kind in ("mul", "square"))
+    code.add("bx lr")
+    backend.scratch = max(backend.scratch, scratch)
+    passed = ", ".join(arguments[: {"square": 1, "add": 3}.get(kind, 2)])
+    contract = (
+        f"out = {formula}, mod p.\nIn: {passed}; {given}.\nOut: {result}, {gives}.\n"
+        f"Clobbers every other register{f', and {scratch} bytes from sp upwards' * bool(scratch)}."
+    )
+    return backend.text(code, backend.routine(kind), contract, exported=False)

@@ -1,0 +1,10 @@
+"""The UMAAL back end."""
+
+from pathlib import Path
+
+from tools.generate.armv7em.files import assembly_files
+from tools.generate.armv7em.searched import Searched
+
+
+def files() -> dict[Path, str]:
+    return assembly_files(Searched())
