@@ -42,7 +42,9 @@ def _leaf(backend: Backend, name: str) -> Code:
     out, a = block.input("&out", 0), element_at(block, "a", 1, field)
     words: Iterator[Word]
     if name == "fe_add":
-        words = field.add(block, "out", a, element_at(block, "b", 2, field), block.constant(1), False)
+        words = field.add(
+            block, "out", a, element_at(block, "b", 2, field), block.constant(1), False
+        )
     elif name == "fe_sub":
         words = field.subtract(block, "out", a, element_at(block, "b", 2, field), None)
     elif name == "fe_mul_small":

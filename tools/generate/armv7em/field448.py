@@ -114,7 +114,9 @@ class Field448(Field):
         excess = block.op("add", "spare + 1", a[SPARE], one)
         y = []
         for i in range(SPARE):
-            y.append(block.op("adcs" if i else "adds", f"y[{i}]", a[i], zero if i % HALF else excess))
+            y.append(
+                block.op("adcs" if i else "adds", f"y[{i}]", a[i], zero if i % HALF else excess)
+            )
         undo = block.op("adc", "1 if a was p or more", zero, zero)
         undo = block.op("eor", "1 if it was not", undo, one)
         for i in range(SPARE):

@@ -110,9 +110,9 @@ def _ladder(backend: Backend) -> str:
     frame.close(code)
     contract = (
         "ladder(x, z, scalar): (x : z) = [clamped scalar] (x : 1).\n"
-        "Each step leaves a double in (x0 : z0) and a sum in (x1 : z1). Nothing is swapped: the sum "
-        "is the same either way round, and the next double takes (x1 : z1) when the scalar's bit "
-        f"differs from the one before.\nAn element is {field.element}."
+        "Each step leaves a double in (x0 : z0) and a sum in (x1 : z1). Nothing is swapped: the "
+        "sum is the same either way round, and the next double takes (x1 : z1) when the scalar's "
+        f"bit differs from the one before.\nAn element is {field.element}."
     )
     return backend.text(code, field.symbol("ladder"), contract)
 

@@ -64,7 +64,9 @@ def _search(fitted: Block) -> list[int]:
 
 def _spill_slots(instructions: list[Instruction]) -> dict[int, int]:
     """The offset from sp of each spilled word. A slot is reused after its last load."""
-    accesses = [i.address.offset for i in instructions if i.address and i.address.region == spill.SPILL]
+    accesses = [
+        i.address.offset for i in instructions if i.address and i.address.region == spill.SPILL
+    ]
     slots: dict[int, int] = {}
     for position, spilled in enumerate(accesses):
         if spilled not in slots:

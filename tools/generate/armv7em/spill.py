@@ -35,8 +35,9 @@ class _Fitter:
         self.position = self.spills = 0
 
     def run(self) -> Block:
-        for self.position, instruction in enumerate(self.order):
+        for instruction in self.order:
             self._place(instruction)
+            self.position += 1
         leaving = [word for word, _ in self.block.outputs]
         for word in leaving:
             self._fetch(word, leaving)
