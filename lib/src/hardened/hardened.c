@@ -2,5 +2,12 @@
 #include "protection.h"
 
 #include "multiplier.c"
+
 #include "x_check.c"
 #include "x.c"
+
+#include "shares.c"
+#include "lookup.c"
+#include "comb.c"
+#include "ed_key.c"
+#include "ed_sign.c"

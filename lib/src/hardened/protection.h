@@ -19,6 +19,9 @@
  * leaves nothing in the registers, on the buses or on the stack. `depth` covers the body's stack
  * in an optimised build; the call's own wipe covers every build. */
 #define end_span(status, depth) rung_wipe_stack(status, ((size_t)(depth) + 15) / 16 * 16)
+#define SCALAR_SPAN_DEPTH (2 * FE_BYTES + 128)
+#define FIELD_SPAN_DEPTH (4 * FE_BYTES + 96)
+#define HASH_SPAN_DEPTH 1024
 
 static int protection_status(const rung_protection *protection) {
   if (!protection || !protection->random)
@@ -45,6 +48,14 @@ static NOINLINE int draw_bytes(const rung_protection *protection, uint32_t *word
 
 static ALWAYS_INLINE int draw(const rung_protection *protection, uint32_t *words, size_t count) {
   return draw_bytes(protection, words, count, 0);
+}
+
+/* 1 or 0, in constant time. */
+static NOINLINE uint32_t bytes_are_equal(const void *a, const void *b, size_t length) {
+  uint32_t differences = 0;
+  while (length--)
+    differences |= (uint32_t)(((const uint8_t *)a)[length] ^ ((const uint8_t *)b)[length]);
+  return is_zero_bit(differences);
 }
 
 /* Turns a body's outcome into the call's result, and clears the output unless it is a success. */

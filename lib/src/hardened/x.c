@@ -30,20 +30,11 @@ typedef struct {
 /* With k = the clamped key + blind * order, writes k ^ (k >> 1). */
 static NOINLINE int blind_scalar(uint32_t *swaps, const uint8_t *secret_key, const uint32_t *blind,
                                  const uint32_t *order) {
-  const uint32_t top = UINT32_C(1) << (CURVE_PARAMETER(BITS) - 1) % 32;
   words_from_bytes(swaps, secret_key, FE_WORDS);
-  swaps[0] &= UINT32_MAX << CURVE_PARAMETER(COFACTOR_BITS);
-  swaps[FE_WORDS - 1] = (swaps[FE_WORDS - 1] & (top - 1)) | top;
+  scalar_clamp(swaps);
   swaps[FE_WORDS] = 0;
-  for (int i = 0; i < BLIND_WORDS; i++) {
-    uint64_t sum = 0;
-    for (int j = 0; j <= FE_WORDS; j++) {
-      sum += multiply_wide(blind[i], order[j]) + swaps[i + j];
-      swaps[i + j] = (uint32_t)sum;
-      sum >>= 32;
-    }
-    swaps[i + FE_WORDS + 1] = (uint32_t)sum;
-  }
+  for (int i = 0; i < BLIND_WORDS; i++)
+    swaps[FE_WORDS + 1 + i] = integer_add_product(swaps + i, order, FE_WORDS + 1, blind[i]);
   for (uint32_t i = BLINDED_WORDS, above = 0; i--;) {
     uint32_t word = swaps[i];
     swaps[i] = word ^ (word >> 1 | above << 31);
@@ -54,7 +45,7 @@ static NOINLINE int blind_scalar(uint32_t *swaps, const uint8_t *secret_key, con
 
 static NOINLINE int secret_span_blind_scalar(uint32_t *swaps, const uint8_t *secret_key,
                                              const uint32_t *blind, const uint32_t *order) {
-  return end_span(blind_scalar(swaps, secret_key, blind, order), 128);
+  return end_span(blind_scalar(swaps, secret_key, blind, order), SCALAR_SPAN_DEPTH);
 }
 
 /* Only a multiple of the whole group's order leaves every result as it was: a peer may have a
@@ -140,7 +131,7 @@ static NOINLINE int write_quotient(uint8_t *out, ladder_points *points) {
 }
 
 static NOINLINE int secret_span_write_quotient(uint8_t *out, ladder_points *points) {
-  return end_span(write_quotient(out, points), 4 * FE_BYTES + 96);
+  return end_span(write_quotient(out, points), FIELD_SPAN_DEPTH);
 }
 
 static NOINLINE int x_agree_hardened(uint8_t *shared, const uint8_t *secret_key,

@@ -1,0 +1,1 @@
+"""What the leakage and fault campaigns share."""

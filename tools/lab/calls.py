@@ -1,0 +1,137 @@
+"""The eight secret calls as the lab sees them: how to make each, and how to judge its result."""
+
+import ctypes
+import functools
+import hashlib
+from dataclasses import dataclass
+from enum import IntFlag, StrEnum
+from pathlib import Path
+
+from tools import openssl
+from tools.curves import CURVES, Curve
+from tools.emulate.build import Build
+from tools.emulate.meter import Aligned, Argument, Meter
+from tools.emulate.native import host_library
+from tools.errors import RungError
+
+GENERATOR = Path(__file__).with_name("generator.S")
+RANDOM_BYTES = 4096  # more than any call draws
+MESSAGE = bytes(range(64))
+
+
+class Omit(IntFlag):
+    NOTHING = 0
+    POINT_RANDOMIZATION = 1
+    SCALAR_BLINDING = 2
+    HEDGING = 4
+    FAULT_CHECK = 8
+
+
+class Kind(StrEnum):
+    AGREE = ""
+    PUBLIC_KEY = "_public_key"
+    KEY_INIT = "_key_init"
+    SIGN = "_sign"
+
+
+@dataclass(frozen=True)
+class Subject:
+    curve: Curve
+    kind: Kind
+
+    @property
+    def is_eddsa(self) -> bool:
+        return self.kind in (Kind.KEY_INIT, Kind.SIGN)
+
+    @property
+    def algorithm(self) -> str:
+        return f"{'ed' if self.is_eddsa else 'x'}{self.curve.name}"
+
+    @property
+    def name(self) -> str:
+        return self.algorithm + self.kind
+
+    @property
+    def secret_bytes(self) -> int:
+        return self.curve.bits // 8 + 1 if self.is_eddsa else 4 * self.curve.words
+
+    @property
+    def key_bytes(self) -> int:
+        """The size of a rung_edC_key: a marker, the scalar, the prefix and the public key."""
+        return (4 + 4 * self.curve.words + 2 * self.secret_bytes + 3) // 4 * 4
+
+    def function(self, hardened: bool) -> str:
+        return f"rung_{self.name}{'_hardened' * hardened}"
+
+    def image(self, build: Build, *extra: Path, keep: tuple[str, ...] = ()) -> Path:
+        """Both forms of the call, and the lab's generator."""
+        functions = (self.function(True), self.function(False), "lab_generator", *keep)
+        return build.image(*functions, sources=(GENERATOR, *extra))
+
+    def arguments(self, secret: bytes, peer: bytes, protection: Argument | None) -> list[Argument]:
+        """For the hardened call, or without `protection` for the plain one. The output is first."""
+        size, rest = self.secret_bytes, [] if protection is None else [protection]
+        if self.kind == Kind.AGREE:
+            return [bytes(size), secret, peer, *rest]
+        if self.kind == Kind.PUBLIC_KEY:
+            return [bytes(size), secret, *rest]
+        if self.kind == Kind.KEY_INIT:
+            return [Aligned(self.key_bytes), secret, *rest]
+        options = [0] * len(rest)
+        return [bytes(2 * size), self.key(secret), MESSAGE, len(MESSAGE), *options, *rest]
+
+    def is_right(self, output: bytes, secret: bytes, peer: bytes) -> bool:
+        """Whether OpenSSL agrees with the output, or accepts the signature."""
+        reference = getattr(openssl, self.algorithm.upper())
+        if self.kind == Kind.AGREE:
+            return bool(output == reference.agree(secret, peer))
+        public_key = reference.public_key(secret)
+        if self.kind == Kind.SIGN:
+            return bool(reference.accepts(output, public_key, MESSAGE))
+        if self.kind == Kind.KEY_INIT:
+            return output == self.key(secret) and public_key in output
+        return bool(output == public_key)
+
+    def key(self, seed: bytes) -> Aligned:
+        return _expanded(self, seed)
+
+    def hedged_signature(self, seed: bytes, z: bytes) -> bytes:
+        """What signing MESSAGE must give with these random bytes, by way of the plain call."""
+        key, size, at = self.key(seed), self.secret_bytes, 4 + 4 * self.curve.words
+        mixed = key[at : at + size] + z
+        prefix = (
+            hashlib.sha512(mixed).digest() if size == 32 else hashlib.shake_256(mixed).digest(size)
+        )
+        signature = ctypes.create_string_buffer(2 * size)
+        hedged = key[:at] + prefix[:size] + key[at + size :]
+        sign = getattr(host_library(), f"rung_{self.algorithm}_sign")
+        if status := sign(signature, hedged, MESSAGE, ctypes.c_size_t(len(MESSAGE))):
+            raise RungError(f"{self.algorithm} signing failed with {status}")
+        return signature.raw
+
+
+SUBJECTS = {
+    subject.name: subject for subject in (Subject(curve, kind) for curve in CURVES for kind in Kind)
+}
+
+
+def subjects(names: list[str] | None) -> list[Subject]:
+    """The calls with these names, or all of them."""
+    for name in names or ():
+        if name not in SUBJECTS:
+            raise RungError(f"there is no call {name!r}: choose from {', '.join(SUBJECTS)}")
+    return [SUBJECTS[name] for name in dict.fromkeys(names or SUBJECTS)]
+
+
+def protection(meter: Meter, randomness: bytes, omit: Omit, planted: int | None = None) -> Argument:
+    """A rung_protection whose generator hands out `randomness`, and may leak the bit `planted`."""
+    leak = 0 if planted is None else (planted << 32).to_bytes(8, "little")
+    return [meter.symbols["lab_generator"], [randomness, leak], int(omit)]
+
+
+@functools.lru_cache(maxsize=16)
+def _expanded(subject: Subject, seed: bytes) -> Aligned:
+    key = ctypes.create_string_buffer(subject.key_bytes)
+    if status := getattr(host_library(), f"rung_{subject.algorithm}_key_init")(key, seed):
+        raise RungError(f"{subject.algorithm} key generation failed with {status}")
+    return Aligned(key.raw)
