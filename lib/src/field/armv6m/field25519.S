@@ -1,0 +1,812 @@
+/* Arithmetic mod 2^255 - 19 for ARMv6-M. Private kernels come first: see armv6m.S.
+ * Written by `./rung generate`: change the generator instead. */
+
+/* out = a + b mod 2^255 - 19.
+ * In: r0 = out, r1 = a, r2 = b. */
+LOCAL_FUNCTION rung_25519_m0_add
+    ldr     r3, [r1, #28]                   // a[7]
+    ldr     r4, [r2, #28]                   // b[7]
+    adds    r3, r3, r4
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    adds    r3, r3, r3
+    adcs    r6, r6                          // excess
+    lsrs    r3, r3, #1                      // top word
+    movs    r4, #19
+    muls    r6, r4, r6                      // excess * 19
+
+    // Words 0 to 3
+    mov     r10, r3                         // top word
+    ldm     r1!, {r3, r4, r5, r7}           // a[0] to a[3]
+    mov     r8, r1                          // a
+    mov     r12, r0                         // out
+    ldm     r2!, {r0, r1}                   // b[0] to b[1]
+    adds    r0, r3, r0
+    adcs    r4, r1
+    ldm     r2!, {r1, r3}                   // b[2] to b[3]
+    adcs    r5, r1
+    adcs    r7, r3
+    movs    r1, #0
+    adcs    r1, r1                          // carry
+    adds    r0, r0, r6                      // out[0]
+    movs    r3, #0
+    adcs    r4, r3                          // out[1]
+    adcs    r5, r3                          // out[2]
+    adcs    r7, r3                          // out[3]
+    mov     r6, r12                         // out
+    stm     r6!, {r0, r4, r5, r7}
+
+    // Words 4 to 7: finish that chain, and then the first
+    mov     r5, r8                          // a
+    ldm     r5, {r0, r4, r5}                // a[4] to a[6]
+    adcs    r0, r3
+    adcs    r4, r3
+    adcs    r5, r3
+    mov     r7, r10                         // top word
+    adcs    r7, r3
+    lsrs    r1, r1, #1
+    ldm     r2!, {r1, r3}                   // b[4] to b[6]
+    ldm     r2, {r2}
+    adcs    r0, r1                          // out[4]
+    adcs    r4, r3                          // out[5]
+    adcs    r5, r2                          // out[6]
+    movs    r1, #0
+    adcs    r7, r1                          // out[7]
+    stm     r6!, {r0, r4, r5, r7}
+    bx      lr
+END rung_25519_m0_add
+
+/* out = a - b mod 2^255 - 19.
+ * In: r0 = out, r1 = a, r2 = b. */
+LOCAL_FUNCTION rung_25519_m0_sub
+    ldr     r3, [r1, #28]                   // a[7]
+
+    // The top word is complemented, so that the excess is subtracted
+    mvns    r3, r3
+    ldr     r4, [r2, #28]                   // b[7]
+    adds    r3, r3, r4
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    adds    r3, r3, r3
+    adcs    r6, r6                          // excess
+    lsrs    r3, r3, #1                      // top word
+    movs    r4, #19
+    muls    r6, r4, r6                      // excess * 19
+    mvns    r3, r3
+
+    // Words 0 to 3
+    mov     r10, r3
+    ldm     r1!, {r3, r4, r5, r7}           // a[0] to a[3]
+    mov     r8, r1                          // a
+    mov     r12, r0                         // out
+    ldm     r2!, {r0, r1}                   // b[0] to b[1]
+    subs    r0, r3, r0
+    sbcs    r4, r1
+    ldm     r2!, {r1, r3}                   // b[2] to b[3]
+    sbcs    r5, r1
+    sbcs    r7, r3
+    movs    r1, #0
+    adcs    r1, r1                          // carry
+    subs    r0, r0, r6                      // out[0]
+    movs    r3, #0
+    sbcs    r4, r3                          // out[1]
+    sbcs    r5, r3                          // out[2]
+    sbcs    r7, r3                          // out[3]
+    mov     r6, r12                         // out
+    stm     r6!, {r0, r4, r5, r7}
+
+    // Words 4 to 7: finish that chain, and then the first
+    mov     r5, r8                          // a
+    ldm     r5, {r0, r4, r5}                // a[4] to a[6]
+    sbcs    r0, r3
+    sbcs    r4, r3
+    sbcs    r5, r3
+    mov     r7, r10
+    sbcs    r7, r3
+    lsrs    r1, r1, #1
+    ldm     r2!, {r1, r3}                   // b[4] to b[6]
+    ldm     r2, {r2}
+    sbcs    r0, r1                          // out[4]
+    sbcs    r4, r3                          // out[5]
+    sbcs    r5, r2                          // out[6]
+    movs    r1, #0
+    sbcs    r7, r1                          // out[7]
+    stm     r6!, {r0, r4, r5, r7}
+    bx      lr
+END rung_25519_m0_sub
+
+/* out = a * b mod 2^255 - 19.
+ * In: r0 = out, r1 = a, r2 = b. */
+LOCAL_FUNCTION rung_25519_m0_mul
+    push    {lr}
+    .cfi_def_cfa_offset 4
+    .cfi_offset lr, -4
+    sub     sp, #68
+    .cfi_def_cfa_offset 72
+    str     r0, [sp, #64]                   // out
+    add     r0, sp, #0                      // wide
+    bl      rung_m0_mul256
+
+    // The top word
+    ldr     r0, [sp, #60]                   // wide[15]
+    lsrs    r1, r0, #16                     // wide[15] >> 16
+    movs    r2, #38
+    muls    r1, r2, r1                      // wide[15] >> 16 * 38
+    uxth    r0, r0                          // wide[15] & 65535
+    muls    r0, r2, r0                      // wide[15] & 65535 * 38
+    lsrs    r3, r1, #16                     // carry
+    lsls    r1, r1, #16
+    adds    r0, r0, r1
+    movs    r1, #0
+    adcs    r3, r1                          // carry
+    ldr     r4, [sp, #28]                   // wide[7]
+    adds    r0, r0, r4
+    adcs    r3, r1                          // carry
+    adds    r0, r0, r0
+    adcs    r3, r3                          // excess
+    lsrs    r0, r0, #1                      // top word
+    movs    r4, #19
+    muls    r3, r4, r3                      // excess * 19
+
+    // The other words
+    ldr     r4, [sp, #32]                   // wide[8]
+    lsrs    r5, r4, #16                     // wide[8] >> 16
+    muls    r5, r2, r5                      // wide[8] >> 16 * 38
+    uxth    r4, r4                          // wide[8] & 65535
+    muls    r4, r2, r4                      // wide[8] & 65535 * 38
+    adds    r3, r4, r3
+    lsrs    r4, r5, #16                     // carry
+    lsls    r5, r5, #16
+    ldr     r6, [sp, #36]                   // wide[9]
+    lsrs    r7, r6, #16                     // wide[9] >> 16
+    muls    r7, r2, r7                      // wide[9] >> 16 * 38
+    uxth    r6, r6                          // wide[9] & 65535
+    muls    r6, r2, r6                      // wide[9] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r7, #16                     // carry
+    lsls    r7, r7, #16
+    adds    r3, r3, r5
+    adcs    r6, r7
+    adcs    r4, r1                          // carry
+    ldr     r5, [sp, #0]                    // wide[0]
+    adds    r3, r3, r5
+    ldr     r5, [sp, #4]                    // wide[1]
+    adcs    r6, r5
+    adcs    r4, r1                          // carry
+    ldr     r5, [sp, #64]                   // out
+    stm     r5!, {r3, r6}
+    ldr     r3, [sp, #40]                   // wide[10]
+    lsrs    r6, r3, #16                     // wide[10] >> 16
+    muls    r6, r2, r6                      // wide[10] >> 16 * 38
+    uxth    r3, r3                          // wide[10] & 65535
+    muls    r3, r2, r3                      // wide[10] & 65535 * 38
+    adds    r3, r3, r4
+    lsrs    r4, r6, #16                     // carry
+    lsls    r7, r6, #16
+    ldr     r6, [sp, #44]                   // wide[11]
+    mov     r12, r0                         // top word
+    lsrs    r0, r6, #16                     // wide[11] >> 16
+    muls    r0, r2, r0                      // wide[11] >> 16 * 38
+    uxth    r6, r6                          // wide[11] & 65535
+    muls    r6, r2, r6                      // wide[11] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r0, #16                     // carry
+    lsls    r0, r0, #16
+    adds    r3, r3, r7
+    adcs    r6, r0
+    adcs    r4, r1                          // carry
+    ldr     r0, [sp, #8]                    // wide[2]
+    adds    r0, r3, r0
+    ldr     r3, [sp, #12]                   // wide[3]
+    adcs    r6, r3
+    adcs    r4, r1                          // carry
+    stm     r5!, {r0, r6}
+    ldr     r0, [sp, #48]                   // wide[12]
+    lsrs    r3, r0, #16                     // wide[12] >> 16
+    muls    r3, r2, r3                      // wide[12] >> 16 * 38
+    uxth    r0, r0                          // wide[12] & 65535
+    muls    r0, r2, r0                      // wide[12] & 65535 * 38
+    adds    r0, r0, r4
+    lsrs    r4, r3, #16                     // carry
+    lsls    r3, r3, #16
+    ldr     r6, [sp, #52]                   // wide[13]
+    lsrs    r7, r6, #16                     // wide[13] >> 16
+    muls    r7, r2, r7                      // wide[13] >> 16 * 38
+    uxth    r6, r6                          // wide[13] & 65535
+    muls    r6, r2, r6                      // wide[13] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r7, #16                     // carry
+    lsls    r7, r7, #16
+    adds    r0, r0, r3
+    adcs    r6, r7
+    adcs    r4, r1                          // carry
+    ldr     r3, [sp, #16]                   // wide[4]
+    adds    r0, r0, r3
+    ldr     r3, [sp, #20]                   // wide[5]
+    adcs    r6, r3
+    adcs    r4, r1                          // carry
+    stm     r5!, {r0, r6}
+    ldr     r0, [sp, #56]                   // wide[14]
+    lsrs    r3, r0, #16                     // wide[14] >> 16
+    muls    r3, r2, r3                      // wide[14] >> 16 * 38
+    uxth    r0, r0                          // wide[14] & 65535
+    muls    r0, r2, r0                      // wide[14] & 65535 * 38
+    adds    r0, r0, r4
+    lsrs    r2, r3, #16                     // carry
+    lsls    r3, r3, #16
+    adds    r0, r0, r3
+    adcs    r2, r1                          // carry
+    ldr     r3, [sp, #24]                   // wide[6]
+    adds    r3, r0, r3
+    adcs    r2, r1                          // carry
+    stm     r5!, {r3}
+    mov     r0, r12                         // top word
+    adds    r3, r0, r2                      // out[7]
+    stm     r5!, {r3}
+    add     sp, #68
+    .cfi_def_cfa_offset 4
+    pop     {pc}
+END rung_25519_m0_mul
+
+/* out = a^2 mod 2^255 - 19.
+ * In: r0 = out, r1 = a. */
+LOCAL_FUNCTION rung_25519_m0_square
+    push    {lr}
+    .cfi_def_cfa_offset 4
+    .cfi_offset lr, -4
+    sub     sp, #68
+    .cfi_def_cfa_offset 72
+    str     r0, [sp, #64]                   // out
+    add     r0, sp, #0                      // wide
+    bl      rung_m0_square256
+
+    // The top word
+    ldr     r0, [sp, #60]                   // wide[15]
+    lsrs    r1, r0, #16                     // wide[15] >> 16
+    movs    r2, #38
+    muls    r1, r2, r1                      // wide[15] >> 16 * 38
+    uxth    r0, r0                          // wide[15] & 65535
+    muls    r0, r2, r0                      // wide[15] & 65535 * 38
+    lsrs    r3, r1, #16                     // carry
+    lsls    r1, r1, #16
+    adds    r0, r0, r1
+    movs    r1, #0
+    adcs    r3, r1                          // carry
+    ldr     r4, [sp, #28]                   // wide[7]
+    adds    r0, r0, r4
+    adcs    r3, r1                          // carry
+    adds    r0, r0, r0
+    adcs    r3, r3                          // excess
+    lsrs    r0, r0, #1                      // top word
+    movs    r4, #19
+    muls    r3, r4, r3                      // excess * 19
+
+    // The other words
+    ldr     r4, [sp, #32]                   // wide[8]
+    lsrs    r5, r4, #16                     // wide[8] >> 16
+    muls    r5, r2, r5                      // wide[8] >> 16 * 38
+    uxth    r4, r4                          // wide[8] & 65535
+    muls    r4, r2, r4                      // wide[8] & 65535 * 38
+    adds    r3, r4, r3
+    lsrs    r4, r5, #16                     // carry
+    lsls    r5, r5, #16
+    ldr     r6, [sp, #36]                   // wide[9]
+    lsrs    r7, r6, #16                     // wide[9] >> 16
+    muls    r7, r2, r7                      // wide[9] >> 16 * 38
+    uxth    r6, r6                          // wide[9] & 65535
+    muls    r6, r2, r6                      // wide[9] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r7, #16                     // carry
+    lsls    r7, r7, #16
+    adds    r3, r3, r5
+    adcs    r6, r7
+    adcs    r4, r1                          // carry
+    ldr     r5, [sp, #0]                    // wide[0]
+    adds    r3, r3, r5
+    ldr     r5, [sp, #4]                    // wide[1]
+    adcs    r6, r5
+    adcs    r4, r1                          // carry
+    ldr     r5, [sp, #64]                   // out
+    stm     r5!, {r3, r6}
+    ldr     r3, [sp, #40]                   // wide[10]
+    lsrs    r6, r3, #16                     // wide[10] >> 16
+    muls    r6, r2, r6                      // wide[10] >> 16 * 38
+    uxth    r3, r3                          // wide[10] & 65535
+    muls    r3, r2, r3                      // wide[10] & 65535 * 38
+    adds    r3, r3, r4
+    lsrs    r4, r6, #16                     // carry
+    lsls    r7, r6, #16
+    ldr     r6, [sp, #44]                   // wide[11]
+    mov     r12, r0                         // top word
+    lsrs    r0, r6, #16                     // wide[11] >> 16
+    muls    r0, r2, r0                      // wide[11] >> 16 * 38
+    uxth    r6, r6                          // wide[11] & 65535
+    muls    r6, r2, r6                      // wide[11] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r0, #16                     // carry
+    lsls    r0, r0, #16
+    adds    r3, r3, r7
+    adcs    r6, r0
+    adcs    r4, r1                          // carry
+    ldr     r0, [sp, #8]                    // wide[2]
+    adds    r0, r3, r0
+    ldr     r3, [sp, #12]                   // wide[3]
+    adcs    r6, r3
+    adcs    r4, r1                          // carry
+    stm     r5!, {r0, r6}
+    ldr     r0, [sp, #48]                   // wide[12]
+    lsrs    r3, r0, #16                     // wide[12] >> 16
+    muls    r3, r2, r3                      // wide[12] >> 16 * 38
+    uxth    r0, r0                          // wide[12] & 65535
+    muls    r0, r2, r0                      // wide[12] & 65535 * 38
+    adds    r0, r0, r4
+    lsrs    r4, r3, #16                     // carry
+    lsls    r3, r3, #16
+    ldr     r6, [sp, #52]                   // wide[13]
+    lsrs    r7, r6, #16                     // wide[13] >> 16
+    muls    r7, r2, r7                      // wide[13] >> 16 * 38
+    uxth    r6, r6                          // wide[13] & 65535
+    muls    r6, r2, r6                      // wide[13] & 65535 * 38
+    adds    r6, r6, r4
+    lsrs    r4, r7, #16                     // carry
+    lsls    r7, r7, #16
+    adds    r0, r0, r3
+    adcs    r6, r7
+    adcs    r4, r1                          // carry
+    ldr     r3, [sp, #16]                   // wide[4]
+    adds    r0, r0, r3
+    ldr     r3, [sp, #20]                   // wide[5]
+    adcs    r6, r3
+    adcs    r4, r1                          // carry
+    stm     r5!, {r0, r6}
+    ldr     r0, [sp, #56]                   // wide[14]
+    lsrs    r3, r0, #16                     // wide[14] >> 16
+    muls    r3, r2, r3                      // wide[14] >> 16 * 38
+    uxth    r0, r0                          // wide[14] & 65535
+    muls    r0, r2, r0                      // wide[14] & 65535 * 38
+    adds    r0, r0, r4
+    lsrs    r2, r3, #16                     // carry
+    lsls    r3, r3, #16
+    adds    r0, r0, r3
+    adcs    r2, r1                          // carry
+    ldr     r3, [sp, #24]                   // wide[6]
+    adds    r3, r0, r3
+    adcs    r2, r1                          // carry
+    stm     r5!, {r3}
+    mov     r0, r12                         // top word
+    adds    r3, r0, r2                      // out[7]
+    stm     r5!, {r3}
+    add     sp, #68
+    .cfi_def_cfa_offset 4
+    pop     {pc}
+END rung_25519_m0_square
+
+/* out = a + k * b mod 2^255 - 19.
+ * In: r0 = out, r1 = a, r2 = b, r3 = k. k is below 2^16. */
+LOCAL_FUNCTION rung_25519_m0_scale_add
+    ldr     r4, [r1, #28]                   // a[7]
+    ldr     r5, [r2, #28]                   // b[7]
+
+    // The top word
+    lsrs    r6, r5, #16                     // b[7] >> 16
+    muls    r6, r3, r6                      // b[7] >> 16 * k
+    uxth    r5, r5                          // b[7] & 65535
+    muls    r5, r3, r5                      // b[7] & 65535 * k
+    lsrs    r7, r6, #16                     // carry
+    lsls    r6, r6, #16
+    adds    r5, r5, r6
+    movs    r6, #0
+    adcs    r7, r6                          // carry
+    adds    r4, r5, r4
+    adcs    r7, r6                          // carry
+    adds    r4, r4, r4
+    adcs    r7, r7                          // excess
+    lsrs    r4, r4, #1                      // top word
+    movs    r5, #19
+    muls    r7, r5, r7                      // excess * 19
+
+    // The other words
+    mov     r10, r4                         // top word
+    ldm     r2!, {r4, r5}                   // b[0] to b[1]
+    lsrs    r6, r4, #16                     // b[0] >> 16
+    muls    r6, r3, r6                      // b[0] >> 16 * k
+    uxth    r4, r4                          // b[0] & 65535
+    muls    r4, r3, r4                      // b[0] & 65535 * k
+    mov     r8, r2                          // b
+    lsrs    r2, r6, #16                     // carry
+    lsls    r6, r6, #16
+    mov     r12, r0                         // out
+    lsrs    r0, r5, #16                     // b[1] >> 16
+    muls    r0, r3, r0                      // b[1] >> 16 * k
+    uxth    r5, r5                          // b[1] & 65535
+    muls    r5, r3, r5                      // b[1] & 65535 * k
+    adds    r5, r5, r2
+    lsrs    r2, r0, #16                     // carry
+    lsls    r0, r0, #16
+    adds    r6, r4, r6
+    adcs    r5, r0
+    movs    r4, #0
+    adcs    r2, r4                          // carry
+    adds    r7, r6, r7
+    adcs    r5, r4
+    adcs    r2, r4                          // carry
+    ldm     r1!, {r0, r6}                   // a[0] to a[1]
+    adds    r0, r7, r0
+    adcs    r5, r6
+    adcs    r2, r4                          // carry
+    mov     r7, r12                         // out
+    stm     r7!, {r0, r5}
+    mov     r5, r8                          // b
+    ldm     r5!, {r0, r6}                   // b[2] to b[3]
+    lsrs    r4, r0, #16                     // b[2] >> 16
+    muls    r4, r3, r4                      // b[2] >> 16 * k
+    uxth    r0, r0                          // b[2] & 65535
+    muls    r0, r3, r0                      // b[2] & 65535 * k
+    adds    r2, r0, r2
+    lsrs    r0, r4, #16                     // carry
+    lsls    r4, r4, #16
+    mov     r12, r5                         // b
+    lsrs    r5, r6, #16                     // b[3] >> 16
+    muls    r5, r3, r5                      // b[3] >> 16 * k
+    uxth    r6, r6                          // b[3] & 65535
+    muls    r6, r3, r6                      // b[3] & 65535 * k
+    adds    r6, r6, r0
+    lsrs    r0, r5, #16                     // carry
+    lsls    r5, r5, #16
+    adds    r4, r2, r4
+    adcs    r6, r5
+    movs    r2, #0
+    adcs    r0, r2                          // carry
+    ldm     r1!, {r2, r5}                   // a[2] to a[3]
+    adds    r2, r4, r2
+    adcs    r6, r5
+    movs    r4, #0
+    adcs    r0, r4                          // carry
+    stm     r7!, {r2, r6}
+    mov     r5, r12                         // b
+    ldm     r5!, {r2, r6}                   // b[4] to b[5]
+    lsrs    r4, r2, #16                     // b[4] >> 16
+    muls    r4, r3, r4                      // b[4] >> 16 * k
+    uxth    r2, r2                          // b[4] & 65535
+    muls    r2, r3, r2                      // b[4] & 65535 * k
+    adds    r2, r2, r0
+    lsrs    r0, r4, #16                     // carry
+    lsls    r4, r4, #16
+    mov     r12, r5                         // b
+    lsrs    r5, r6, #16                     // b[5] >> 16
+    muls    r5, r3, r5                      // b[5] >> 16 * k
+    uxth    r6, r6                          // b[5] & 65535
+    muls    r6, r3, r6                      // b[5] & 65535 * k
+    adds    r6, r6, r0
+    lsrs    r0, r5, #16                     // carry
+    lsls    r5, r5, #16
+    adds    r4, r2, r4
+    adcs    r6, r5
+    movs    r2, #0
+    adcs    r0, r2                          // carry
+    ldm     r1!, {r2, r5}                   // a[4] to a[5]
+    adds    r2, r4, r2
+    adcs    r6, r5
+    movs    r5, #0
+    adcs    r0, r5                          // carry
+    stm     r7!, {r2, r6}
+    mov     r4, r12                         // b
+    ldm     r4, {r4}                        // b[6]
+    lsrs    r2, r4, #16                     // b[6] >> 16
+    muls    r2, r3, r2                      // b[6] >> 16 * k
+    uxth    r4, r4                          // b[6] & 65535
+    muls    r4, r3, r4                      // b[6] & 65535 * k
+    adds    r0, r4, r0
+    lsrs    r3, r2, #16                     // carry
+    lsls    r2, r2, #16
+    adds    r0, r0, r2
+    adcs    r3, r5                          // carry
+    ldm     r1, {r1}                        // a[6]
+    adds    r4, r0, r1
+    adcs    r3, r5                          // carry
+    stm     r7!, {r4}
+    mov     r0, r10                         // top word
+    adds    r3, r0, r3                      // out[7]
+    stm     r7!, {r3}
+    bx      lr
+END rung_25519_m0_scale_add
+
+/* out = the least a mod 2^255 - 19.
+ * In: r0 = out, r1 = a. */
+LOCAL_FUNCTION rung_25519_m0_canonical
+
+    // Fold bit 255 and add 19: that bit is set again if p is reached
+    ldr     r2, [r1, #28]                   // a[7]
+    lsrs    r2, r2, #31
+    adds    r4, r2, #1
+    ldm     r1!, {r2, r3, r5, r6}           // a[0] to a[3]
+    movs    r7, #19
+    muls    r4, r7, r4                      //  * 19
+    adds    r2, r2, r4
+    movs    r4, #0
+    adcs    r3, r4
+    adcs    r5, r4
+    adcs    r6, r4
+    mov     r7, r0
+    stm     r7!, {r2, r3, r5, r6}
+    mov     r6, r4
+    adcs    r6, r6                          // carry
+    ldm     r1!, {r2, r3, r5}               // a[4] to a[7]
+    ldm     r1, {r1}
+    lsls    r1, r1, #1
+    lsrs    r1, r1, #1
+    adds    r2, r2, r6
+    adcs    r3, r4
+    adcs    r5, r4
+    adcs    r1, r4
+
+    // If it is set, clearing it leaves a - p. If not, take the 19 off
+    asrs    r6, r1, #31
+    mvns    r6, r6
+    lsls    r1, r1, #1
+    lsrs    r1, r1, #1
+    mov     r7, r0
+    mov     r10, r1
+    mov     r8, r5
+    ldm     r7, {r1, r4, r5, r7}            // out[0] to out[3]
+    mov     r12, r3
+    movs    r3, #19
+    ands    r6, r3
+    subs    r1, r1, r6
+    movs    r6, #0
+    sbcs    r4, r6
+    sbcs    r5, r6
+    sbcs    r7, r6
+    stm     r0!, {r1, r4, r5, r7}
+    sbcs    r2, r6
+    mov     r3, r12
+    sbcs    r3, r6
+    mov     r4, r8
+    sbcs    r4, r6
+    mov     r7, r10
+    sbcs    r7, r6
+    stm     r0!, {r2, r3, r4, r7}
+    bx      lr
+END rung_25519_m0_canonical
+
+/* void rung_25519_fe_add(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_add
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_add
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_add
+
+/* void rung_25519_fe_sub(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_sub
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_sub
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_sub
+
+/* void rung_25519_fe_mul(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_mul
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_mul
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_mul
+
+/* void rung_25519_fe_canonical(fe *out, const fe *a) */
+FUNCTION rung_25519_fe_canonical
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_canonical
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_canonical
+
+/* void rung_25519_fe_mul_small(fe *out, const fe *a, uint32_t small) */
+FUNCTION rung_25519_fe_mul_small
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #32
+    .cfi_def_cfa_offset 64
+    mov     r5, sp
+    movs    r3, #0
+    stm     r5!, {r2, r3}
+    movs    r2, #0
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    mov     r2, sp                          // small, as an element
+    bl      rung_25519_m0_mul
+    add     sp, #32
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_mul_small
+
+#ifdef RUNG_SMALL
+/* void rung_25519_fe_square(fe *out, const fe *a, uint32_t times) */
+FUNCTION rung_25519_fe_square
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #8
+    .cfi_def_cfa_offset 40
+    str     r0, [sp, #0]                    // out
+1:
+    str     r2, [sp, #4]                    // times
+    mov     r2, r1
+    bl      rung_25519_m0_mul
+    ldr     r0, [sp, #0]
+    mov     r1, r0
+    ldr     r2, [sp, #4]
+    subs    r2, #1
+    bne     1b
+    add     sp, #8
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_square
+#else
+/* void rung_25519_fe_square(fe *out, const fe *a, uint32_t times) */
+FUNCTION rung_25519_fe_square
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #8
+    .cfi_def_cfa_offset 40
+    str     r0, [sp, #0]                    // out
+1:
+    str     r2, [sp, #4]                    // times
+    bl      rung_25519_m0_square
+    ldr     r0, [sp, #0]
+    mov     r1, r0
+    ldr     r2, [sp, #4]
+    subs    r2, #1
+    bne     1b
+    add     sp, #8
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_square
+#endif

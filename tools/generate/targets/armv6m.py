@@ -1,0 +1,19 @@
+"""The ARMv6-M back end."""
+
+from pathlib import Path
+
+from tools.curves import CURVE448, CURVE25519
+from tools.generate.armv6m.backend import field_file, products_file
+from tools.generate.armv6m.goldilocks import Goldilocks
+from tools.generate.armv6m.pseudo_mersenne import PseudoMersenne
+from tools.paths import LIB
+
+FOLDER = LIB / "src" / "field" / "armv6m"
+
+
+def files() -> dict[Path, str]:
+    return {
+        FOLDER / "products.S": products_file(),
+        FOLDER / "field25519.S": field_file(PseudoMersenne(CURVE25519.name, 2**255 - CURVE25519.p)),
+        FOLDER / "field448.S": field_file(Goldilocks(CURVE448.name)),
+    }
