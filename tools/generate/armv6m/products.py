@@ -96,7 +96,8 @@ def karatsuba(words: int, squaring: bool) -> Program:
     middle = program.reserve(8)
 
     program.remark("M = -(a0 - a1)^2" if squaring else "M = (a0 - a1) (b1 - b0)")
-    signs, differences = [], []
+    signs: list[Value] = []
+    differences = []
     for cursor, name in zip(inputs, ("a0 - a1", "b1 - b0"), strict=False):
         reader = cursor.at(0)
         lower = reader.read(4)

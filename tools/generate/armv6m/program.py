@@ -91,7 +91,7 @@ class Program:
     def chain(
         self, first: str, xs: Iterable[Value], ys: Iterable[Value], names: Iterable[str] = ()
     ) -> list[Value]:
-        """xs + ys or xs - ys, starting with `adds`, `adcs`, `subs` or `sbcs`. xs sets the length."""
+        """xs + ys or xs - ys, from `adds`, `adcs`, `subs` or `sbcs`. xs sets the length."""
         rest = "adcs" if first.startswith("a") else "sbcs"
         others, labels = iter(ys), iter(names)
         return [

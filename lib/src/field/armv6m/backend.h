@@ -1,4 +1,4 @@
-/* The portable back end: no spare limb, and no fused formula. */
+/* The ARMv6-M back end: no spare limb, and no fused formula. */
 #define C25519_SPARE_LIMBS 0
 #define C448_SPARE_LIMBS 0
 
