@@ -6,6 +6,7 @@
 #if RUNG_CORTEX_M
 #include "src/macros.S"
 
+#include "src/edwards/edwards.S"
 #include "src/hardened/hardened.S"
 #include "src/hash/hash.S"
 #include "src/field/gcd/gcd.S"

@@ -23,6 +23,9 @@
 
 /* Reads all of a block's table, and keeps entry `index`, negated if `negative` is 1.
  * It leaves any spare limbs alone. */
+#if RUNG_BACKEND != RUNG_BACKEND_PORTABLE && !defined(RUNG_SMALL)
+void comb_scan(edwards_affine *out, const uint32_t *table, uint32_t index, uint32_t negative);
+#else
 static NOINLINE void comb_scan(edwards_affine *out, const uint32_t *table, uint32_t index,
                                uint32_t negative) {
   static const uint32_t prime[FE_WORDS] = CURVE_PARAMETER(PRIME);
@@ -42,6 +45,7 @@ static NOINLINE void comb_scan(edwards_affine *out, const uint32_t *table, uint3
     out->dt.limb[word] = dt ^ (negate & (dt ^ (prime[word] - dt)));
   }
 }
+#endif
 
 /* Bit i + 1 of `signs` is set where digit i is +1. An even scalar has L added to make it odd. */
 static ALWAYS_INLINE void comb_recode(uint32_t signs[SCALAR_WORDS + 1],

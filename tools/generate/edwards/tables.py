@@ -20,7 +20,13 @@ class Comb:
         return 1 << self.teeth - 1
 
 
-FAST_COMB = {"25519": Comb(5, 4, 13), "448": Comb(5, 6, 15)}
+def fast_comb(name: str, backend: str) -> Comb:
+    """A fifth tooth doubles the cost of a scan, which pays only where additions are slow."""
+    if name == "448":
+        return Comb(5, 6, 15)
+    return Comb(5, 4, 13) if backend == "armv6m" else Comb(4, 8, 8)
+
+
 SMALL_COMB = {"25519": Comb(4, 1, 64), "448": Comb(4, 1, 113)}
 
 # A window of w bits needs 2^(w - 2) odd multiples, and adds one of them for every w + 1 bits.
@@ -93,8 +99,9 @@ def parameters_header(edwards: Edwards) -> str:
 
 def comb_header(edwards: Edwards) -> str:
     name = edwards.curve.name
-    small, fast = (_comb(edwards, combs[name]) for combs in (SMALL_COMB, FAST_COMB))
-    return _header(f"The comb of edwards{name}: see ../comb.c.", _by_profile(small, fast))
+    shapes = SMALL_COMB[name], fast_comb(name, "armv6m"), fast_comb(name, "armv7em")
+    tables = [_comb(edwards, shape) for shape in shapes]
+    return _header(f"The comb of edwards{name}: see ../comb.c.", _by_build(*tables))
 
 
 def multiples_header(edwards: Edwards) -> str:
@@ -104,7 +111,7 @@ def multiples_header(edwards: Edwards) -> str:
     small = _multiples(working, {"B": working.base}, SMALL_BASE_WINDOW)
     fast = _multiples(working, bases, FAST_BASE_WINDOW[curve.name])
     title = f"Odd multiples of edwards{curve.name}'s base point on the working curve, to verify."
-    return _header(title, _by_profile(small, fast))
+    return _header(title, _by_build(small, fast, fast))
 
 
 def _comb(edwards: Edwards, comb: Comb) -> str:
@@ -151,8 +158,9 @@ def _rows(words: list[int], indent: str) -> str:
     return f",\n{indent}".join(", ".join(f"0x{word:08X}" for word in row) for row in rows)
 
 
-def _by_profile(small: str, fast: str) -> str:
-    return f"#ifdef RUNG_SMALL\n{small}\n#else\n{fast}\n#endif\n"
+def _by_build(small: str, armv6m: str, other: str) -> str:
+    special = f"#elif RUNG_BACKEND == RUNG_BACKEND_ARMV6M\n{armv6m}\n" if armv6m != other else ""
+    return f"#ifdef RUNG_SMALL\n{small}\n{special}#else\n{other}\n#endif\n"
 
 
 def _header(title: str, *parts: str) -> str:
