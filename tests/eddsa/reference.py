@@ -1,0 +1,144 @@
+"""RFC 8032 on Python integers, with the library's acceptance rule and the cause of each refusal."""
+
+import functools
+import hashlib
+import re
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from cryptography.hazmat.primitives.asymmetric import ed448, ed25519, x448, x25519
+
+from tools.edwards import ED448, ED25519, IDENTITY, Edwards
+from tools.paths import LIB
+
+_COMMON = (LIB / "include" / "rung" / "common.h").read_text()
+ERR = SimpleNamespace(
+    **{name: int(value) for name, value in re.findall(r"RUNG_ERR_(\w+) \((-\d+)\)", _COMMON)}
+)
+PREHASHED, CTX = 1, 2
+
+
+class Refused(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Scheme:
+    edwards: Edwards
+    size: int
+    openssl: type
+    openssl_x: type
+
+    @property
+    def curve(self):
+        return self.edwards.curve
+
+    @property
+    def name(self):
+        return f"ed{self.curve.name}"
+
+    def hash(self, data, length=114):
+        if self.size == 32:
+            return hashlib.sha512(data).digest()
+        return hashlib.shake_256(data).digest(length)
+
+    def prehash(self, message):
+        return self.hash(message, 64)
+
+    def hash_to_scalar(self, data, context=b"", flags=0):
+        domain = bytes([flags & PREHASHED, len(context)]) + context
+        if self.size == 57:
+            data = b"SigEd448" + domain + data
+        elif context or flags:
+            data = b"SigEd25519 no Ed25519 collisions" + domain + data
+        return number(self.hash(data)) % self.curve.order
+
+    def pack(self, value, sign=0):
+        return (value | sign << 8 * self.size - 1).to_bytes(self.size, "little")
+
+    def encode(self, point):
+        return self.pack(point[1], point[0] & 1)
+
+    def decode(self, data):
+        sign, y = divmod(number(data), 1 << 8 * self.size - 1)
+        p = self.curve.p
+        if y >= p:
+            raise Refused(ERR.NON_CANONICAL_POINT)
+        square = self.edwards.divide(y * y - 1, self.edwards.d * y * y - self.edwards.a)
+        x = pow(square, (p + 1) // 4 if p % 4 == 3 else (p + 3) // 8, p)
+        if x * x % p != square:
+            x = x * pow(2, (p - 1) // 4, p) % p
+        if x * x % p != square:
+            raise Refused(ERR.NOT_ON_CURVE)
+        if sign and not x:
+            raise Refused(ERR.NON_CANONICAL_POINT)
+        return (x if x & 1 == sign else p - x), y
+
+    @functools.cache  # noqa: B019 (the two schemes live for ever)
+    def times_base(self, scalar):
+        return self.edwards.multiply(scalar, self.edwards.base)
+
+    def clamp(self, value):
+        top = 1 << self.curve.bits - 1
+        return value % top - value % self.curve.cofactor + top
+
+    def public_key(self, seed):
+        return self.openssl.from_private_bytes(seed).public_key().public_bytes_raw()
+
+    def sign(self, seed, message, context=b"", flags=0):
+        digest = self.hash(seed)
+        secret = self.clamp(number(digest[: self.size]))
+        nonce = self.hash_to_scalar(digest[self.size :] + message, context, flags)
+        r = self.encode(self.times_base(nonce))
+        return self.finish(r, nonce, self.public_key(seed), secret, message, context, flags)
+
+    def finish(self, r, nonce, public, secret, message, context=b"", flags=0):
+        """A signature with any bytes as R and A, and the S that fits their scalars."""
+        challenge = self.hash_to_scalar(r + public + message, context, flags)
+        return r + self.pack((nonce + challenge * secret) % self.curve.order)
+
+    @functools.cache  # noqa: B019
+    def verify(self, signature, public, message):
+        """What the library returns."""
+        s, group = number(signature[self.size :]), self.edwards
+        if s >= self.curve.order:
+            return ERR.NON_CANONICAL_SCALAR
+        try:
+            a, r = map(self._large_point, (public, signature[: self.size]))
+        except Refused as refusal:
+            return refusal.args[0]
+        k = self.hash_to_scalar(signature[: self.size] + public + message)
+        rest = group.add(group.add(r, group.multiply(k, a)), group.negate(self.times_base(s)))
+        return 0 if self._is_small(rest) else ERR.BAD_SIGNATURE
+
+    @functools.cached_property
+    def torsion(self):
+        """Every point of small order, the identity first."""
+        for y in range(2, 100):
+            try:
+                part = self.edwards.multiply(self.curve.order, self.decode(self.pack(y)))
+            except Refused:
+                continue
+            points = [self.edwards.multiply(n, part) for n in range(self.curve.cofactor)]
+            if len(set(points)) == self.curve.cofactor:
+                return points
+        raise AssertionError
+
+    def _is_small(self, point):
+        return self.edwards.multiply(self.curve.cofactor, point) == IDENTITY
+
+    def _large_point(self, data):
+        point = self.decode(data)
+        if self._is_small(point):
+            raise Refused(ERR.SMALL_ORDER)
+        return point
+
+
+def number(data):
+    return int.from_bytes(data, "little")
+
+
+SCHEMES = (
+    Scheme(ED25519, 32, ed25519.Ed25519PrivateKey, x25519.X25519PrivateKey),
+    Scheme(ED448, 57, ed448.Ed448PrivateKey, x448.X448PrivateKey),
+)
