@@ -1,30 +1,47 @@
-/* Inversion and the Legendre symbol, in constant time. */
+/* Inversion and the Legendre symbol, in constant time, by divsteps: see docs/inversion.md. */
+#include "digits.c"
 
 #define fe_invert PER_CURVE(fe_invert)
 #define fe_legendre PER_CURVE(fe_legendre)
-#define fe_power_below_p PER_CURVE(fe_power_below_p)
+#define gcd_start PER_CURVE(gcd_start)
 
-/* out = a^((p - less) >> shift) */
-static void fe_power_below_p(fe *out, const fe *a, uint32_t less, int shift) {
-  static const uint32_t prime[FE_WORDS] = CURVE_PARAMETER(PRIME);
-  fe base = *a;
-  *out = base;
-  for (int i = CURVE_PARAMETER(BITS) - 2; i >= shift; i--) {
-    fe_square(out, out, 1);
-    if ((prime[i / 32] - (i < 32 ? less : 0)) >> i % 32 & 1)
-      fe_mul(out, out, &base);
-  }
-}
+#define GCD_BITS CURVE_PARAMETER(BITS)
+#define GCD_ROUNDS GCD_DIGITS_FOR(CURVE_PARAMETER(GCD_STEPS))
+#define GCD_FG_DIGITS GCD_DIGITS_FOR(GCD_BITS)
 
-/* out = 1 / a, or 0 for 0. `out` may be `a`. */
-static MAYBE_UNUSED void fe_invert(fe *out, const fe *a) {
-  fe_power_below_p(out, a, 2, 0);
+/* p = 2^BITS - FOLD_MIDDLE 2^(BITS / 2) - GCD_T */
+#define GCD_T (CURVE_PARAMETER(FOLD) >> (32 * FE_WORDS - GCD_BITS))
+
+/* Clears `count` pairs, then sets (f, g) = (p, a) after the spill. `a` is canonical. */
+static ALWAYS_INLINE void gcd_start(gcd_pair *pairs, size_t count, const fe *a) {
+  gcd_pair *fg = pairs + 1;
+  for (int32_t zero = (int32_t)opaque(0); count; count--, pairs++) /* opaque: no call to memset */
+    pairs->first = pairs->second = zero;
+  fg[0].first = -GCD_T * GCD_POWER(0);
+  if (CURVE_PARAMETER(FOLD_MIDDLE))
+    fg[GCD_BITS / 2 / GCD_DIGIT_BITS].first = -GCD_POWER(GCD_BITS / 2);
+  fg[GCD_FG_DIGITS - 1].first = 2 * GCD_POWER(GCD_BITS - 1);
+  gcd_second_from_words(fg, GCD_FG_DIGITS, a->limb, FE_WORDS);
 }
 
 /* 1 for a non-zero square, -1 for a non-square, 0 for 0. */
 static MAYBE_UNUSED int fe_legendre(const fe *a) {
-  fe power;
-  fe_power_below_p(&power, a, 1, 1);
-  fe_canonical(&power, &power);
-  return (int)(power.limb[0] & 1) - (int)(power.limb[1] & 1);
+  gcd_pair pairs[1 + GCD_FG_DIGITS + 1];
+  gcd_tally tally = {UINT32_MAX, 0};
+  fe reduced;
+  fe_canonical(&reduced, a);
+  gcd_start(pairs, sizeof pairs / sizeof *pairs, &reduced);
+  for (int round = 0; round < GCD_ROUNDS; round++) {
+    rung_gcd_symbol_round(pairs, GCD_FG_DIGITS, &tally);
+    tally.turns += (tally.turns ^ (uint32_t)pairs[GCD_FG_DIGITS].first >> 31) & 1;
+  }
+  /* Every other turn takes f from positive to negative, which changes the symbol. */
+  uint32_t symbol = 1 - ((tally.turns + 1) & 2);
+  return (int)(symbol & ~mask_of_bit(words_are_zero(reduced.limb, FE_WORDS)));
 }
+
+#ifdef RUNG_SMALL
+#include "fermat.c"
+#else
+#include "invert.c"
+#endif

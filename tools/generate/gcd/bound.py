@@ -1,0 +1,65 @@
+"""Proves how many divsteps bring g to zero, with exact integers and convex hulls.
+
+A run that is at delta = 1/2, with g = 2^k times an odd number, is next there after 2k + 1 steps:
+k halvings, one exchange, and k steps that each may add f. That maps (f, g) to
+
+    f' = g / 2^k,    g' = ((f' - f) / 2 + j f') / 2^k,    for some j from 0 to 2^k - 1,
+
+which is linear in (f, g), and lies between its values at the two extreme j. So a polygon that holds
+every pair at delta = 1/2 after n steps follows from the earlier polygons. The last such trip
+ends with g = 0, and the latest end of any trip is the bound.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+Point = tuple[int, int]
+
+# Longer trips end far inside the polygon, so a bounding box serves as their start.
+LONGEST_EXACT_TRIP = 14
+
+
+def proven_steps(limit: int) -> int:
+    """Steps that are enough for every odd f and every g with 0 <= g <= f <= limit."""
+    # Points that arrive after n steps are scaled by 2^n, which keeps them integers.
+    arrivals: defaultdict[int, list[Point]] = defaultdict(list)
+    arrivals[0] = [(0, 0), (limit, 0), (limit, limit)]
+    while arrivals:
+        n = min(arrivals)
+        polygon = _convex_hull(arrivals.pop(n))
+        fs, gs = zip(*polygon, strict=True)
+        box = [(f, g) for f in (min(fs), max(fs)) for g in (min(gs), max(gs))]
+        for k in range((max(map(abs, gs)) >> n).bit_length()):
+            arrivals[n + 2 * k + 1] += [
+                (g << k + 1, g - (f << k) + 2 * j * g)
+                for f, g in (polygon if k <= LONGEST_EXACT_TRIP else box)
+                for j in {0, 2**k - 1}
+            ]
+    return n
+
+
+def steps_taken(f: int, g: int) -> int:
+    """How many divsteps bring this g to zero."""
+    steps, twice_delta = 0, 1
+    while g:
+        if twice_delta > 0 and g & 1:
+            twice_delta, f, g = -twice_delta, g, -f
+        steps, twice_delta, g = steps + 1, twice_delta + 2, (g + (g & 1) * f) >> 1
+    return steps
+
+
+def _convex_hull(points: list[Point]) -> list[Point]:
+    points = sorted(set(points))
+    return _left_turns(points)[:-1] + _left_turns(reversed(points))[:-1]
+
+
+def _left_turns(points: Iterable[Point]) -> list[Point]:
+    chain: list[Point] = []
+    for x, y in points:
+        while len(chain) > 1:
+            (x0, y0), (x1, y1) = chain[-2:]
+            if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
+                break
+            chain.pop()
+        chain.append((x, y))
+    return chain
