@@ -11,6 +11,8 @@
 #define RX_DATA BOARD_REGISTER(BOARD_UART + 0x518)
 #define TX_DATA BOARD_REGISTER(BOARD_UART + 0x51C)
 #define BAUD_RATE BOARD_REGISTER(BOARD_UART + 0x524)
+#define TIMER_START BOARD_REGISTER(0x40008000)
+#define TIMER_STOP BOARD_REGISTER(0x40008004)
 
 enum { ENABLED = 4, BAUD_115200 = 0x01D7E000 };
 
@@ -21,6 +23,9 @@ void board_start_uart(void) {
   BAUD_RATE = BAUD_115200;
   START_TX = 1;
   START_RX = 1;
+  /* QEMU sleeps through the start of its receiver, and would deliver no input. A timer wakes it. */
+  TIMER_START = 1;
+  TIMER_STOP = 1;
 }
 
 void board_put(uint8_t byte) {
