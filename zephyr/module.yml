@@ -1,0 +1,4 @@
+name: rung
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
