@@ -143,6 +143,7 @@ static NOINLINE int sign_on_shares(uint8_t *signature, sign_request *request) {
 static NOINLINE int public_span_check_signature(const uint8_t *signature, sign_request *request) {
   uint8_t copy[SIGNATURE_BYTES];
   public_output(signature, SIGNATURE_BYTES);
+  public_output(request->key->public_key, POINT_BYTES);
   __builtin_memcpy(copy, signature, SIGNATURE_BYTES);
   if (!omits(request->protection, RUNG_OMIT_FAULT_CHECK)) {
     int status = ED_CALL(_verify_ex)(signature, request->key->public_key, request->message,

@@ -1,4 +1,5 @@
 /* The calls that are hardened against power analysis and faults: see docs/hardening.md. */
+#include "kernels.h"
 #include "protection.h"
 
 #include "multiplier.c"

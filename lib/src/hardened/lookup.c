@@ -27,15 +27,12 @@ typedef struct {
 } lookup_entry;
 
 static void lookup_start(lookup_block *block, const uint32_t *table) {
+  uint32_t ones[COMB_ENTRIES];
+  for (int i = 0; i < COMB_ENTRIES; i++)
+    ones[i] = 1;
   block->table = table;
-  for (uint32_t word = 0; word < ENTRY_WORDS; word += 6, table += 6 * COMB_ENTRIES) {
-    for (uint32_t column = 0; column < 6; column++) {
-      uint32_t total = 0;
-      for (uint32_t i = 0; i < COMB_ENTRIES; i++)
-        total += table[6 * i + column];
-      block->total[word + column] = total;
-    }
-  }
+  for (size_t word = 0; word < ENTRY_WORDS; word += 6)
+    rung_weighted_sums(block->total + word, table + word * COMB_ENTRIES, ones, COMB_ENTRIES);
 }
 
 /* Fetches the sum that `teeth` stands for, given three fresh random words. It leaves any spare
@@ -45,33 +42,23 @@ static NOINLINE void protected_lookup(lookup_entry *out, const lookup_block *blo
   static const uint32_t prime[FE_WORDS] = CURVE_PARAMETER(PRIME);
   const uint32_t *table = block->table, *total = block->total;
   const uint32_t chosen = opaque(UINT32_C(1) << teeth), negative = 1 ^ teeth >> (COMB_TEETH - 1);
+  const uint32_t offset = random[0];
   uint32_t weights[COMB_ENTRIES];
   for (uint32_t i = 0; i < COMB_ENTRIES; i++) {
     uint32_t either = chosen >> (COMB_ENTRIES + i) | chosen >> (COMB_ENTRIES - 1 - i);
-    weights[i] = opaque(random[0] + (either & 1));
+    weights[i] = opaque(offset + (either & 1));
   }
 
-  for (uint32_t word = 0; word < FE_WORDS; word += 2, total += 6) {
-    uint32_t weight = 0u - random[0];
-    uint32_t plus0 = weight * total[0], minus0 = weight * total[2], dt0 = weight * total[4];
-    uint32_t plus1 = weight * total[1], minus1 = weight * total[3], dt1 = weight * total[5];
-    for (const uint32_t *next = weights; next != weights + COMB_ENTRIES; table += 6) {
-      weight = *next++;
-      plus0 += weight * table[0];
-      plus1 += weight * table[1];
-      minus0 += weight * table[2];
-      minus1 += weight * table[3];
-      dt0 += weight * table[4];
-      dt1 += weight * table[5];
+  for (size_t word = 0; word < FE_WORDS; word += 2, total += 6, table += 6 * COMB_ENTRIES) {
+    uint32_t sums[6];
+    rung_weighted_sums(sums, table, weights, COMB_ENTRIES);
+    for (size_t i = 0; i < 2; i++) {
+      uint32_t dt = sums[4 + i] - offset * total[4 + i];
+      out->point.plus.limb[word + i] = sums[i] - offset * total[i];
+      out->point.minus.limb[word + i] = sums[2 + i] - offset * total[2 + i];
+      out->point.dt.limb[word + i] = dt;
+      out->negated_dt.limb[word + i] = prime[word + i] - dt; /* no table word borrows */
     }
-    out->point.plus.limb[word] = plus0;
-    out->point.plus.limb[word + 1] = plus1;
-    out->point.minus.limb[word] = minus0;
-    out->point.minus.limb[word + 1] = minus1;
-    out->point.dt.limb[word] = dt0;
-    out->point.dt.limb[word + 1] = dt1;
-    out->negated_dt.limb[word] = prime[word] - dt0; /* the table is made so as not to borrow */
-    out->negated_dt.limb[word + 1] = prime[word + 1] - dt1;
   }
   (void)rung_protected_swap(out->point.plus.limb, out->point.minus.limb, FE_WORDS, negative,
                             random[1]);

@@ -66,27 +66,4 @@ static NOINLINE int conclude(int outcome, void *output, size_t length) {
   return outcome < 0 ? outcome : RUNG_ERR_FAULT;
 }
 
-/* Exchanges `count` words of a and b if `bit` is 1, and returns the bit that it really applied.
- * `count` is even and not 0, `bit` is 0 or 1, and `random` is fresh.
- *
- * It swaps twice, under the masks random ^ 0x55555555 and random ^ (0x55555555 << bit). Each mask
- * is uniform, and together they select every bit or none. */
-#if RUNG_CORTEX_M
-uint32_t rung_protected_swap(uint32_t *a, uint32_t *b, size_t count, uint32_t bit, uint32_t random);
-#else
-static uint32_t rung_protected_swap(uint32_t *a, uint32_t *b, size_t count, uint32_t bit,
-                                    uint32_t random) {
-  uint32_t masks[2] = {random ^ 0x55555555u, random ^ opaque(0x55555555u * (opaque(bit) + 1))};
-  for (int pass = 0; pass < 2; pass++) {
-    uint32_t mask = opaque(masks[pass]);
-    for (size_t i = 0; i < count; i++) {
-      uint32_t change = mask & (a[i] ^ b[i]);
-      a[i] ^= change;
-      b[i] ^= change;
-    }
-  }
-  return (masks[0] ^ masks[1]) & 1;
-}
-#endif
-
 #endif
