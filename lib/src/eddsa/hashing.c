@@ -1,4 +1,4 @@
-/* The options, and the hashes that give a signature's nonce and challenge. In constant time. */
+/* The hashes that give a signature's nonce and challenge. In constant time. */
 #include "schemes.h"
 
 #define DIGEST_BYTES SIGNATURE_BYTES
@@ -9,22 +9,8 @@
 #define hash_absorb CURVE_PARAMETER(HASH)(absorb)
 #define hash_finish CURVE_PARAMETER(HASH_FINISH) /* writes DIGEST_BYTES */
 
-#define eddsa_is_prehashed PER_CURVE(eddsa_is_prehashed)
-#define eddsa_check_options PER_CURVE(eddsa_check_options)
 #define eddsa_hash_begin PER_CURVE(eddsa_hash_begin)
 #define eddsa_hash_to_scalar PER_CURVE(eddsa_hash_to_scalar)
-
-static ALWAYS_INLINE int eddsa_is_prehashed(const rung_eddsa_options *options) {
-  return options && options->flags & RUNG_EDDSA_PREHASHED;
-}
-
-static int eddsa_check_options(const rung_eddsa_options *options) {
-  if (options && options->flags & ~(RUNG_EDDSA_PREHASHED | RUNG_EDDSA_CTX))
-    return RUNG_ERR_UNKNOWN_FLAG;
-  if (options && options->context_length > MAX_CONTEXT_BYTES)
-    return RUNG_ERR_CONTEXT_LENGTH;
-  return RUNG_OK;
-}
 
 /* Starts a hash with RFC 8032's dom2 or dom4 for these checked options. */
 static void eddsa_hash_begin(hash_state *hash, const rung_eddsa_options *options) {

@@ -14,22 +14,23 @@
 #define edwards_term PER_CURVE(edwards_term)
 #define edwards_cache PER_CURVE(edwards_cache)
 #define edwards_decode_multiples PER_CURVE(edwards_decode_multiples)
-#define term_bit PER_CURVE(term_bit)
+#define term_window PER_CURVE(term_window)
 #define term_advance PER_CURVE(term_advance)
 #define term_start PER_CURVE(term_start)
-#define edwards_negate PER_CURVE(edwards_negate)
 #define edwards_sum PER_CURVE(edwards_sum)
 #define edwards_has_small_order PER_CURVE(edwards_has_small_order)
 
 /* A scalar times a point, and how far the sum has got through it. */
 typedef struct {
   const uint32_t *scalar;
+  uint32_t words;
   const void *multiples; /* 1, 3, 5, ... times the point */
-  int bits;              /* the scalar's length */
   int is_base;           /* 1: a row of base_multiples; 0: POINT_MULTIPLES of edwards_cached */
-  uint32_t negative;     /* 1 to subtract the term */
+  uint32_t subtracted;   /* 1 if the whole term is */
   int unread;            /* the highest position that no window has covered */
-  int position, digit;   /* what to add next, and when; the position is -1 at the end */
+  int position;          /* of the next digit, or -1 at the end */
+  uint32_t index;        /* that digit's multiple */
+  uint32_t negative;     /* 1 to subtract that multiple */
 } edwards_term;
 
 static void edwards_cache(edwards_cached *out, const edwards_point *point) {
@@ -64,50 +65,53 @@ static int edwards_decode_multiples(edwards_cached multiples[POINT_MULTIPLES],
   return RUNG_OK;
 }
 
-static ALWAYS_INLINE int term_bit(const edwards_term *term, int position) {
-  return (unsigned)position < (unsigned)term->bits && integer_bit(term->scalar, (uint32_t)position);
+/* The scalar's 32 bits from position `top` down, with zeros beyond both its ends. */
+static ALWAYS_INLINE uint32_t term_window(const edwards_term *term, uint32_t top) {
+  uint32_t word = top / 32;
+  uint32_t high = word < term->words ? term->scalar[word] : 0;
+  uint32_t low = word ? term->scalar[word - 1] : 0;
+  return high << (31 - top % 32) | low >> 1 >> top % 32;
 }
 
 /* Finds the term's next digit, which is odd. With bits b, the scalar is the sum of
  * (b[i - 1] - b[i]) 2^i, so windows can be cut from the top down, with no carry to store. */
 static void term_advance(edwards_term *term) {
-  int top = term->unread, width = term->is_base ? BASE_WINDOW : POINT_WINDOW;
-  int sign = term_bit(term, top), digit = -sign, position;
-  while (top >= 0 && term_bit(term, top - 1) == sign)
-    top--;
-  term->unread = top - width;
+  int width = term->is_base ? BASE_WINDOW : POINT_WINDOW;
+  for (int top = term->unread; top >= 0; top--) {
+    uint32_t window = term_window(term, (uint32_t)top), sign = window >> 31;
+    window ^= 0u - sign;
+    if (window >> 30) {
+      uint32_t size = ((window >> (31 - width)) + 1) / 2;
+      int position = top - width + 1;
+      term->unread = top - width;
+      for (; size % 2 == 0; size /= 2)
+        position++;
+      term->position = position;
+      term->index = size / 2;
+      term->negative = sign ^ term->subtracted;
+      return;
+    }
+  }
   term->position = -1;
-  if (top < 0)
-    return;
-  for (position = top - 1; position > top - width; position--)
-    digit = 2 * digit + term_bit(term, position);
-  digit += term_bit(term, position);
-  for (position++; digit % 2 == 0; position++)
-    digit /= 2;
-  term->digit = digit;
-  term->position = position;
+  term->negative = 0;
 }
 
-static void term_start(edwards_term *term, const uint32_t *scalar, int words, const void *multiples,
-                       int is_base, uint32_t negative) {
+static void term_start(edwards_term *term, const uint32_t *scalar, uint32_t words,
+                       const void *multiples, int is_base, uint32_t subtracted) {
   term->scalar = scalar;
+  term->words = words;
   term->multiples = multiples;
-  term->unread = term->bits = 32 * words;
   term->is_base = is_base;
-  term->negative = negative;
+  term->subtracted = subtracted;
+  term->unread = 32 * (int)words;
   term_advance(term);
-}
-
-static void edwards_negate(edwards_point *point) {
-  fe_negate(&point->x);
-  fe_negate(&point->e);
 }
 
 /* sum = the total of `count` started terms. To subtract a multiple it negates the running sum
  * instead, which saves copying from the tables. */
 static void edwards_sum(edwards_point *sum, edwards_term *terms, int count) {
   uint32_t negated = 0;
-  int position = -1;
+  int position = 0;
   fe_set_small(&sum->x, 0);
   fe_set_small(&sum->y, 1);
   fe_set_small(&sum->z, 1);
@@ -115,25 +119,28 @@ static void edwards_sum(edwards_point *sum, edwards_term *terms, int count) {
   fe_set_small(&sum->h, 1);
   for (;;) {
     edwards_term *term = terms;
+    int next;
     for (int i = 1; i < count; i++)
       if (terms[i].position > term->position)
         term = &terms[i];
-    for (; position > term->position && position > 0; position--)
+    next = term->position < 0 ? 0 : term->position;
+
+    if (term->negative != negated) {
+      negated = term->negative;
+      fe_negate(&sum->x);
+      if (position <= next) /* otherwise a doubling replaces e */
+        fe_negate(&sum->e);
+    }
+    for (; position > next; position--)
       edwards_double(sum);
-    position = term->position;
-
-    uint32_t negative = position >= 0 && term->negative != (term->digit < 0);
-    if (negative != negated)
-      edwards_negate(sum);
-    negated = negative;
-    if (position < 0)
+    if (term->position < 0)
       return;
+    position = next;
 
-    int index = (term->digit < 0 ? -term->digit : term->digit) / 2;
     if (term->is_base)
-      edwards_add_affine(sum, (const edwards_affine *)term->multiples + index);
+      edwards_add_affine(sum, (const edwards_affine *)term->multiples + term->index);
     else
-      edwards_add(sum, (const edwards_cached *)term->multiples + index);
+      edwards_add(sum, (const edwards_cached *)term->multiples + term->index);
     term_advance(term);
   }
 }

@@ -4,6 +4,12 @@
 
 #include "../words.h"
 
+#ifdef RUNG_SMALL
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 16")
+#endif
+
 static ALWAYS_INLINE uint32_t integer_bit(const uint32_t *a, uint32_t position) {
   return a[position / 32] >> position % 32 & 1;
 }
@@ -51,6 +57,22 @@ static MAYBE_UNUSED NOINLINE void integer_subtract_product(uint32_t *total, cons
     uint64_t sum = multiply_wide(*a++, factor) + ~*total + carry;
     *total++ = ~(uint32_t)sum;
     carry = (uint32_t)(sum >> 32);
+  } while (--count);
+}
+
+/* (a, b) becomes (p a - q b, s b - r a) mod 2^(32 count), where `for_a` is p + 2^16 q and `for_b`
+ * is r + 2^16 s. */
+static MAYBE_UNUSED NOINLINE void integer_combine(uint32_t *a, uint32_t *b, size_t count,
+                                                  uint32_t for_a, uint32_t for_b) {
+  /* -q b is q ~b + q, mod that power. */
+  uint32_t carry_a = for_a >> 16, carry_b = for_b & 0xFFFF;
+  do {
+    uint64_t new_a = multiply_wide(*a, for_a & 0xFFFF) + multiply_wide(~*b, for_a >> 16) + carry_a;
+    uint64_t new_b = multiply_wide(*b, for_b >> 16) + multiply_wide(~*a, for_b & 0xFFFF) + carry_b;
+    *a++ = (uint32_t)new_a;
+    *b++ = (uint32_t)new_b;
+    carry_a = (uint32_t)(new_a >> 32);
+    carry_b = (uint32_t)(new_b >> 32);
   } while (--count);
 }
 

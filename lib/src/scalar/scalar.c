@@ -7,6 +7,7 @@
 
 #define scalar_order PER_CURVE(scalar_order)
 #define scalar_clamp PER_CURVE(scalar_clamp)
+#define scalar_take_multiple PER_CURVE(scalar_take_multiple)
 #define scalar_reduce PER_CURVE(scalar_reduce)
 #define scalar_multiply_add PER_CURVE(scalar_multiply_add)
 
@@ -17,6 +18,33 @@ static ALWAYS_INLINE void scalar_clamp(uint32_t scalar[SCALAR_WORDS]) {
   const uint32_t top = 1u << (CURVE_PARAMETER(BITS) - 1) % 32;
   scalar[0] &= UINT32_MAX << CURVE_PARAMETER(COFACTOR_BITS);
   scalar[SCALAR_WORDS - 1] = (scalar[SCALAR_WORDS - 1] & (top - 1)) | top;
+}
+
+/* x -= quotient * L, and then x += L if that went below zero. The difference must lie between -L
+ * and L, so that its top bit is its sign. */
+static ALWAYS_INLINE void scalar_take_multiple(uint32_t x[SCALAR_WORDS], uint32_t quotient) {
+#ifdef RUNG_SMALL
+  integer_subtract_product(x, scalar_order, SCALAR_WORDS, quotient);
+  (void)integer_add_if(x, scalar_order, SCALAR_WORDS, x[SCALAR_WORDS - 1] >> 31);
+#else
+  /* Unrolled, so that the words of L that are all zeros or all ones cost no multiplication. */
+  uint32_t complement[SCALAR_WORDS], negative;
+  uint64_t sum = 0;
+  UNROLLED
+  for (int i = 0; i < SCALAR_WORDS; i++) {
+    sum = (sum >> 32) + ~x[i];
+    sum += scalar_order[i] == UINT32_MAX ? ((uint64_t)quotient << 32) - quotient
+                                         : multiply_wide(quotient, scalar_order[i]);
+    complement[i] = (uint32_t)sum;
+  }
+  negative = mask_of_bit(~complement[SCALAR_WORDS - 1] >> 31);
+  sum = 0;
+  UNROLLED
+  for (int i = 0; i < SCALAR_WORDS; i++) {
+    sum = (sum >> 32) + ~complement[i] + (scalar_order[i] & negative);
+    x[i] = (uint32_t)sum;
+  }
+#endif
 }
 
 /* Leaves x mod L in the low SCALAR_WORDS of x's `count` words, which are at least that many.
@@ -34,9 +62,7 @@ static MAYBE_UNUSED void scalar_reduce(uint32_t *x, size_t count) {
 #else
     quotient |= mask_of_bit(top >> shift); /* 2^32 becomes 2^32 - 1 */
 #endif
-    integer_subtract_product(part, scalar_order, SCALAR_WORDS, quotient);
-    /* The part now lies between -L and L, so its top bit is its sign. */
-    (void)integer_add_if(part, scalar_order, SCALAR_WORDS, part[SCALAR_WORDS - 1] >> 31);
+    scalar_take_multiple(part, quotient);
     top = part[SCALAR_WORDS - 1];
   }
 }
