@@ -5,7 +5,11 @@
 
 #include "backend.h"
 
-#if RUNG_CORTEX_M && (defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)) && !defined(__clang__)
+#if RUNG_CORTEX_M && (defined(__ARM_FP) || defined(__ARM_FEATURE_MVE))
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("no-fpregs"))), apply_to = function)
+#else
 #pragma GCC push_options
 #pragma GCC target("general-regs-only")
+#endif
 #endif

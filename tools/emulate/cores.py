@@ -12,6 +12,11 @@ class Core:
     baseline: bool = False  # Thumb-1, and every access must be aligned
     dsp: bool = False  # and so a long multiply that takes constant time
 
+    @property
+    def flags(self) -> int:
+        """Those of N, Z, C, V, Q and GE that it has, as a mask of the status register."""
+        return 0xF000_0000 if self.baseline else 0xF80F_0000 if self.dsp else 0xF800_0000
+
 
 CORES = {
     "m0": Core(arm.UC_CPU_ARM_CORTEX_M0, "m0plus", baseline=True),

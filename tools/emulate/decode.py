@@ -112,6 +112,7 @@ def decode(encoding: bytes, in_it: bool = False) -> tuple[Op, Instruction]:
         i.flags_tested = TESTED[(insn.cc - arm.ARM_CC_EQ) // 2]
     elif name == "it":
         i.kind, i.flags_tested = Kind.IF_THEN, TESTED[encoding[0] >> 5]
+        i.immediate = it_length(encoding)
     elif name in COMPUTING:
         _compute(i, name, registers, insn)
         _flags(i, name, insn, in_it)

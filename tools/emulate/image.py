@@ -5,10 +5,12 @@ import functools
 import os
 from pathlib import Path
 
+from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 
 from tools import host
 from tools.emulate.machine import RAM
+from tools.errors import RungError
 from tools.paths import ROOT
 
 ALLOCATED = 2
@@ -16,11 +18,18 @@ ALLOCATED = 2
 
 class Image:
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path)
+        self.path = path = Path(path).absolute()
         self.contents: dict[int, bytes] = {}  # by address
         self.static_ram = 0
         with open(path, "rb") as file:
-            for section in ELFFile(file).iter_sections():
+            try:
+                elf = ELFFile(file)
+                sections = list(elf.iter_sections())
+            except ELFError as error:
+                raise RungError(f"{path} is not a whole ELF file: {error}") from None
+            if (elf["e_machine"], elf["e_type"]) != ("EM_ARM", "ET_EXEC"):
+                raise RungError(f"{path} is not a linked Arm program")
+            for section in sections:
                 if section["sh_flags"] & ALLOCATED and section["sh_size"]:
                     if section["sh_type"] != "SHT_NOBITS":
                         self.contents[section["sh_addr"]] = section.data()
@@ -31,6 +40,8 @@ class Image:
         self.functions: dict[int, str] = {}  # by address
         for line in host.run("arm-none-eabi-readelf", "--syms", "--wide", path).splitlines():
             match line.split():
+                case [*_, "UND", _]:
+                    pass
                 case [number, value, _, kind, *_, name] if number != "Num:" and number[-1] == ":":
                     self.symbols[name] = int(value, 16)
                     if kind == "FUNC":
@@ -43,9 +54,12 @@ class Image:
                 return data[address - start : address - start + size]
         return b""
 
-    def function_at(self, address: int) -> str:
+    def function_start(self, address: int) -> int:
         index = bisect.bisect(self._starts, address)
-        return self.functions[self._starts[index - 1]] if index else f"{address:#x}"
+        return self._starts[index - 1] if index else 0
+
+    def function_at(self, address: int) -> str:
+        return self.functions.get(self.function_start(address), f"{address:#x}")
 
     def where(self, address: int) -> str:
         """Such as `f at lib/a.h:3, in g at lib/b.c:7`, where f was inlined into g."""

@@ -29,7 +29,7 @@ typedef enum {
 
 typedef struct {
   uint32_t address;
-  uint32_t immediate; /* the last immediate operand, or 0 */
+  uint32_t immediate; /* the last immediate operand or 0; for IT, how many instructions it covers */
   int32_t offset;     /* the first address accessed is base + (index << shift) + offset */
   uint16_t reads;     /* bit n stands for rn */
   uint16_t writes;

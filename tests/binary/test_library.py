@@ -1,0 +1,73 @@
+"""The library itself: constant time, residue, stack depth and forbidden instructions."""
+
+import re
+
+import pytest
+
+from tools.binary import depths, scan
+from tools.binary.audit import audit
+from tools.binary.callgraph import CallGraph
+from tools.binary.calls import CALLS, SECRET_CALLS, image_of
+from tools.binary.matrix import FIXED_R9, HARD_FLOAT, PROFILES, SMALL, builds, full_matrix
+from tools.emulate.build import Build
+from tools.emulate.image import Image
+from tools.paths import LIB
+
+SAMPLE = [
+    Build("m4"),
+    Build("m0plus"),
+    Build("m4", ("-Os", SMALL)),
+    Build("m4", ("-O0",), compiler="clang"),
+    Build("m3", ("-O2", "-flto"), compiler="clang"),
+]
+
+
+def in_full(*values):
+    return pytest.param(*values, marks=pytest.mark.full)
+
+
+@pytest.mark.parametrize(
+    "build", SAMPLE + [in_full(b) for b in full_matrix() if b not in SAMPLE], ids=str
+)
+def test_every_call(build):
+    report = audit(build)
+    assert not report.findings, "\n".join(report.findings)
+    assert set(report.measured) == set(CALLS)
+
+
+@pytest.mark.parametrize(
+    ("core", "omit"), [("m4", 15), *(in_full(c, 1 << n) for c in ("m4", "m3") for n in range(4))]
+)
+def test_omitted_countermeasures(core, omit):
+    report = audit(Build(core), [call for call in CALLS if "hardened" in call], omit)
+    assert not report.findings, "\n".join(report.findings)
+    assert len(report.measured) == 8
+
+
+def test_the_list_of_calls_is_whole():
+    headers = "".join(path.read_text() for path in (LIB / "include").rglob("*.h"))
+    declared = set(re.findall(r"^(?:\w+ )*(rung_(?!custom)\w+)\(", headers, re.M))
+    assert declared == set(CALLS)
+
+
+def test_too_small_an_override_is_caught():
+    report = audit(Build("m4", ("-O0", "-DRUNG_WIPE_DEPTH=64")), ["rung_sha512_final"])
+    assert "rung_sha512_final: two secrets leave different stacks" in report.findings
+
+
+# Unicorn cannot run the M55, so these builds are only read.
+READ_ONLY = [
+    Build("m55", ("-O2", HARD_FLOAT), compiler="clang"),
+    Build("m4", ("-Os", *FIXED_R9)),
+    *map(in_full, builds(("m4", "m7", "m55"), ("-O0", "-O3", "-Os"), [(HARD_FLOAT,)])),
+    *map(in_full, builds(("m0", "m23", "m33+nodsp"), ("-O2",), [FIXED_R9, (*FIXED_R9, SMALL)])),
+    *map(in_full, builds(("m4", "m0plus"), ("-O3 -flto",), PROFILES)),
+]
+
+
+@pytest.mark.parametrize("build", READ_ONLY, ids=str)
+def test_registers_and_wipe_depths(build):
+    found = scan.forbidden_registers(build, CallGraph(Image(image_of(build))))
+    usages = depths.usages(build)
+    found += [problem for call in SECRET_CALLS for problem in depths.shortfall(call, usages[call])]
+    assert not found, "\n".join(found)

@@ -1,0 +1,1 @@
+"""Checks on the compiled library: timing, residue, stack depth and forbidden instructions."""

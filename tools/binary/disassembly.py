@@ -1,0 +1,44 @@
+"""An image's instructions as text, from objdump: it knows code from data, on any core."""
+
+import re
+from dataclasses import dataclass
+
+from tools import host
+from tools.emulate.image import Image
+
+LINE = re.compile(
+    r"^ *([0-9a-f]+):\t([0-9a-f]{4}(?: [0-9a-f]{4})?) +\t([a-z][\w.]*)\t?([^@;\n]*)", re.M
+)
+CONDITIONAL_BRANCH = re.compile(r"b(eq|ne|cs|cc|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)")
+IF_THEN = re.compile(r"it[te]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    address: int
+    size: int
+    name: str  # with no condition or width suffix
+    operands: str  # registers are r0 to r12, sp, lr and pc
+    conditional: bool
+
+    @property
+    def next(self) -> int:
+        return self.address + self.size
+
+    @property
+    def target(self) -> int:
+        """Of a direct branch."""
+        return int(self.operands.partition(" <")[0].split()[-1], 16)
+
+
+def disassemble(image: Image) -> dict[int, Line]:
+    text = host.run("arm-none-eabi-objdump", "-d", "-M", "reg-names-std", image.path)
+    lines, in_it = {}, 0
+    for address, encoding, mnemonic, operands in LINE.findall(text):
+        name = mnemonic.partition(".")[0]
+        conditional = in_it > 0 or bool(CONDITIONAL_BRANCH.fullmatch(name))
+        name = name[:-2] if conditional else name
+        in_it = len(name) - 1 if IF_THEN.fullmatch(name) else max(in_it - 1, 0)
+        at = int(address, 16)
+        lines[at] = Line(at, 2 if len(encoding) == 4 else 4, name, operands.strip(), conditional)
+    return lines

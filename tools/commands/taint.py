@@ -1,0 +1,60 @@
+"""`./rung taint`"""
+
+import fnmatch
+import functools
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from tools.binary import matrix
+from tools.binary.audit import audit
+from tools.binary.scenarios import scenarios
+from tools.errors import RungError
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True, subcommand_metavar="")
+def taint(
+    core: Annotated[list[str] | None, typer.Option(help="Default: m0plus, m3 and m4.")] = None,
+    compiler: Annotated[str, typer.Option(help="gcc or clang.")] = "gcc",
+    cflags: Annotated[str, typer.Option(help="Such as '-Os -DRUNG_SMALL'.")] = "-O2",
+    full: Annotated[
+        bool, typer.Option("--full", help="Check every compiler and level instead.")
+    ] = False,
+    only: Annotated[str, typer.Option(help="Such as x25519, 'ed*' or '*hardened'.")] = "*",
+    omit: Annotated[int, typer.Option(min=0, max=15, help="For the hardened calls.")] = 0,
+    jobs: Annotated[int, typer.Option(min=0, help="Processes. Default: one for each core.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+) -> None:
+    """Check in the binary that no secret decides timing, or stays on the stack or in a register."""
+    names = list(dict.fromkeys(name.removeprefix("rung_") for name, _ in scenarios(omit)))
+    calls = [f"rung_{name}" for name in fnmatch.filter(names, only)]
+    if not calls:
+        raise RungError(f"--only matches none of {', '.join(names)}")
+    builds = [matrix.custom(name, compiler, cflags) for name in core or matrix.MAIN_CORES]
+    if full:
+        builds = [b for b in matrix.full_matrix() if not core or b.core in core]
+    if not builds:
+        raise RungError("the full matrix has no build for that core")
+    work = functools.partial(audit, calls=calls, omit=omit)
+    reports = matrix.over(work, builds, "Checking builds", jobs)
+
+    if as_json:
+        print(json.dumps([asdict(report) for report in reports], indent=2))
+    else:
+        table = Table("build", "calls", "instructions", "findings")
+        for report in reports:
+            counts = len(report.measured), report.instructions, len(report.findings)
+            table.add_row(Text(report.build), *(f"{count:,}" for count in counts))
+        Console().print(table)
+        for report in reports:
+            for finding in report.findings:
+                print(f"{report.build}: {finding}")
+    if failed := sum(bool(report.findings) for report in reports):
+        raise RungError(f"{failed} of {len(reports)} builds have findings")
