@@ -100,6 +100,8 @@ class Allocation:
         first, second = op.inputs[0], op.inputs[-1]
         if op.mnemonic in COMMUTATIVE:
             first, second = sorted((first, second), key=self._reluctance)
+        elif op.mnemonic == "add" and first not in self._low and second in self._low:
+            first, second = second, first
         other: Cell | Home | None = None
         if op.mnemonic == "add" and second not in self._low:
             other = self._visit(second)

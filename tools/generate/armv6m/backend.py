@@ -1,6 +1,7 @@
 """The text of the back end's files."""
 
-from tools.generate.armv6m import interface, products
+from tools.curves import Curve
+from tools.generate.armv6m import fused, interface, products
 from tools.generate.armv6m.assemble import assemble
 from tools.generate.armv6m.fields import Field
 from tools.generate.armv6m.schedules import SCHEDULES
@@ -14,23 +15,32 @@ def products_file() -> str:
     return source_file(title, *(assemble(kernel).text() for kernel in kernels))
 
 
-def field_file(field: Field) -> str:
+def field_file(field: Field, curve: Curve) -> str:
+    """`curve` gives the ladder its constants."""
     kernels = [
         field.add(subtracting=False),
         field.add(subtracting=True),
         field.multiply(squaring=False),
-        field.multiply(squaring=True),
-        field.scale_add(),
         field.canonical(),
     ]
+    common = [
+        *map(assemble, kernels),
+        *(interface.plain(field, kernel) for kernel in ("add", "sub", "mul", "canonical")),
+        interface.mul_small(field),
+    ]
+    fast = [
+        *map(assemble, (field.multiply(squaring=True), field.scale_add(), field.select())),
+        interface.square(field, small=False),
+        fused.ladder(field, curve),
+        fused.ladder_step(field, curve),
+        *fused.edwards(field),
+    ]
     return source_file(
-        f"Arithmetic mod {field.prime} for ARMv6-M. Private kernels come first: see armv6m.S.",
-        *(assemble(kernel).text() for kernel in kernels),
-        *(interface.plain(field, kernel).text() for kernel in ("add", "sub", "mul", "canonical")),
-        interface.mul_small(field).text(),
-        "#ifdef RUNG_SMALL\n"
-        + interface.square(field, small=True).text()
-        + "#else\n"
-        + interface.square(field, small=False).text()
-        + "#endif\n",
+        f"Arithmetic mod {field.prime} for ARMv6-M. armv6m.S states the private convention.",
+        *(function.text() for function in common),
+        "#ifdef RUNG_SMALL\n",
+        interface.square(field, small=True).text(),
+        "#else\n",
+        *(function.text() for function in fast),
+        "#endif\n",
     )

@@ -29,6 +29,20 @@ class Field(ABC):
             program.arguments[-1].bound = HALF
         return program, [Cursor(program, pointer) for pointer in program.arguments]
 
+    def select(self) -> Program:
+        contract = (
+            "out = b if mask is all ones, or a if 0.\nIn: r0 = out, r1 = a, r2 = b, r3 = mask."
+        )
+        program = Program(self.symbol("select"), contract, "out", "a", "b", "mask")
+        out, a, b = (Cursor(program, pointer) for pointer in program.arguments[:3])
+        for _ in range(self.words // 2):
+            words = []
+            for x, y in zip(a.read(2), b.read(2), strict=True):
+                change = program.op("ands", program.op("eors", y, x), program.arguments[3])
+                words.append(program.op("eors", x, change))
+            out.write(words)
+        return program
+
     @abstractmethod
     def add(self, subtracting: bool) -> Program: ...
 

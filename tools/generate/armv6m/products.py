@@ -30,14 +30,13 @@ def _begin(words: int, squaring: bool) -> tuple[Program, list[Cursor]]:
 
 
 def leaf(kernel: str, schedule: Schedule | None = None) -> Program:
-    """A kernel of `SCHEDULES`. These call no other."""
+    """The kernel that uses this one of `SCHEDULES`. These call no other."""
     schedule = schedule or SCHEDULES[kernel]
-    if kernel == "mul128":
+    if kernel == "mul64":
         return _mul128(schedule)
-    words = 4 if kernel == "square128" else 3
+    words = 4 if kernel.endswith("128") else 3
     program, (out, *inputs) = _begin(words, kernel.startswith("square"))
-    a, *b = (cursor.read(words) for cursor in inputs)
-    if rest := schoolbook(program, schedule, a, b[0] if b else None, out.write):
+    if rest := schoolbook(program, schedule, inputs, words, out.write):
         out.write(rest)
     return program
 
@@ -66,15 +65,15 @@ def _mul128(schedule: Schedule) -> Program:
     y, y_sign = magnitude(program, words[2:], words[:2], "b1 - b0")
     sign = program.op("eors", x_sign, y_sign, name="sign of M")
     middle = program.reserve(4)
-    program.store(program.address(middle), schoolbook(program, schedule, x, y))
+    program.store(program.address(middle), schoolbook(program, schedule, [x, y], 2))
 
     program.remark("L = a0 b0")
     y = b.read(2)
-    low = schoolbook(program, schedule, a.read(2), y)
+    low = schoolbook(program, schedule, [a.read(2), y], 2)
     out.at(0).write(low)
     program.remark("H = a1 b1")
     y = b.read(2)
-    high = schoolbook(program, schedule, a.read(2), y)
+    high = schoolbook(program, schedule, [a.read(2), y], 2)
 
     program.remark("H' = H + L div 2^64, which cannot overflow")
     low = out.at(0).read(4)

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from tools.generate.armv6m.program import WORD, Program, Value
+from tools.generate.armv6m.program import HALF, WORD, Cursor, Program, Value
 
 ODD, EVEN, SQUARE = range(3)
 Place = tuple[int, int]  # a sum, and a word of it
@@ -27,7 +27,8 @@ Place = tuple[int, int]  # a sum, and a word of it
 @dataclass(frozen=True)
 class Schedule:
     terms: tuple[str, ...]
-    roaming: frozenset[str] = frozenset()  # digits that wait in high registers, such as b2
+    # Digits that wait in high registers, such as b2, and operands that are read digit by digit.
+    roaming: frozenset[str] = frozenset()
 
     @staticmethod
     def parse(terms: str, roaming: str = "") -> "Schedule":
@@ -37,102 +38,140 @@ class Schedule:
 @cache
 def place_of(term: str, squaring: bool) -> Place:
     if term[0] in "<>=":
-        return SQUARE if term[0] == "=" else EVEN, int(term[1], 16) + (term[0] == ">")
-    i, j = int(term[0], 16), int(term[1], 16)
+        return SQUARE if term[0] == "=" else EVEN, int(term[1]) + (term[0] == ">")
+    i, j = int(term[0]), int(term[1])
     return SQUARE if squaring and i == j else ODD if (i + j) % 2 else EVEN, (i + j) // 2
 
 
 def schoolbook(
     program: Program,
     schedule: Schedule,
-    a: Sequence[Value],
-    b: Sequence[Value] | None = None,
+    operands: Sequence[Sequence[Value] | Cursor],
+    words: int,
     hand_over: Callable[[list[Value]], None] | None = None,
 ) -> list[Value]:
-    """The words of a * b, or of a^2, that `hand_over` has not already taken."""
-    sums = _Sums(program, schedule, a, b)
-    result = EVEN if b else SQUARE
+    """The square of one operand or the product of two, less the words given to `hand_over`.
+
+    An operand is `words` values, or a pointer to that many.
+    """
+    sums = _Sums(program, schedule, operands, words)
+    result = SQUARE if sums.squaring else EVEN
     given = done = 0
-    for chain in _chains(schedule.terms, not b):
-        done += len(chain)
-        if chain != ["."]:
+    for chain in _chains(schedule.terms, sums.squaring):
+        done += sum(map(len, chain))
+        if chain != [["."]]:
             sums.add(chain)
         elif hand_over:
-            to_come = [place_of(term, not b) for term in schedule.terms[done:] if term != "."]
-            finished = min((word for _, word in to_come), default=sums.size)
+            to_come = [place_of(t, sums.squaring)[1] for t in schedule.terms[done:] if t != "."]
+            finished = min(to_come, default=sums.size)
             if finished > given:
                 hand_over([sums.words[result, word] for word in range(given, finished)])
                 given = finished
     return [sums.words[result, word] for word in range(given, sums.size)]
 
 
-def _chains(terms: Sequence[str], squaring: bool) -> Iterator[list[str]]:
-    chain: list[str] = []
-    expected = None
+def _chains(terms: Sequence[str], squaring: bool) -> Iterator[list[list[str]]]:
+    """Each link of a chain is one term, or a high half and the term that it fits beside."""
+    chain: list[list[str]] = []
+    last = None
     for term in terms:
         place = place_of(term, squaring) if term != "." else None
-        if chain and not (place and place == expected):
-            yield chain
-            chain = []
-        chain.append(term)
-        expected = place and (place[0], place[1] + 1)
+        if place and place == last and chain[-1][-1][0] == ">":
+            chain[-1].append(term)
+        elif place and last and place == (last[0], last[1] + 1):
+            chain.append([term])
+        else:
+            yield from [chain] if chain else []
+            chain = [[term]]
+        last = place
     yield chain
 
 
 class _Sums:
     def __init__(
-        self, program: Program, schedule: Schedule, a: Sequence[Value], b: Sequence[Value] | None
+        self,
+        program: Program,
+        schedule: Schedule,
+        operands: Sequence[Sequence[Value] | Cursor],
+        words: int,
     ) -> None:
-        self.program, self.roaming, self.squaring = program, schedule.roaming, not b
-        self.operands = {"a": a, "b": b or a}
-        self.size = len(a) + len(b or a)
+        self.program, self.roaming, self.squaring = program, schedule.roaming, len(operands) == 1
+        self.size = 2 * words
         self.words: dict[Place, Value] = {}
         self._digits: dict[str, Value] = {}
+        self._operands = {
+            name: x.read(words) if isinstance(x, Cursor) and name not in self.roaming else x
+            for name, x in zip("ab", operands, strict=False)
+        }
 
-    def add(self, chain: list[str]) -> None:
+    def add(self, chain: list[list[str]]) -> None:
         """Adds terms to consecutive words, and carries for as long as the bounds require."""
-        shifted = [self._shift(term) for term in chain]  # first, as shifts change the carry flag
+        kind, word = place_of(chain[0][0], self.squaring)
+        shifted: dict[str, Value] = {}
         carry = False
-        for term, ready in zip(chain, shifted, strict=True):
-            kind, word = place_of(term, self.squaring)
-            addend = ready or self.program.product(*map(self._digit, self._factors(term)))
+        for index, link in enumerate(chain):
+            if not carry:
+                self._shift(link, shifted)
+            addend = self._addend(link, shifted)
+            if not carry and self._bound((kind, word), addend, carry) > WORD:
+                for later in chain[index + 1 :]:  # now, as shifts would change the carry flag
+                    self._shift(later, shifted)
             carry = self._add_word((kind, word), addend, carry)
-        while carry and (word := word + 1) < self.size:  # the whole sum fits in `size` words
+            word += 1
+        while carry and word < self.size:  # the whole sum fits in `size` words
             carry = self._add_word((kind, word), self.program.zero, carry)
+            word += 1
+
+    def _addend(self, link: list[str], shifted: dict[str, Value]) -> Value:
+        *half, term = (
+            shifted.get(term) or self.program.product(*map(self._digit, self._factors(term)))
+            for term in link
+        )
+        if not (half and half[0].bound):
+            return term
+        assert term.bound + half[0].bound <= WORD
+        return self.program.op("add", term, half[0], bound=term.bound + half[0].bound)
+
+    def _bound(self, place: Place, addend: Value, carry: bool) -> int:
+        return self.words.get(place, self.program.zero).bound + addend.bound + carry
 
     def _add_word(self, place: Place, addend: Value, carry: bool) -> bool:
-        if not carry and (place not in self.words or not addend.bound):
-            self.words.setdefault(place, addend)
-            return False
-        held = self.words.get(place, self.program.zero)
-        bound = held.bound + addend.bound + carry
-        name = f"{('odd', 'even', 'square')[place[0]]}[{place[1]}]"
-        mnemonic = "adcs" if carry else "adds"
-        self.words[place] = self.program.op(mnemonic, held, addend, name=name, bound=bound)
+        held, bound = self.words.get(place, self.program.zero), self._bound(place, addend, carry)
+        if carry or (held.bound and addend.bound):
+            name = f"{('odd', 'even', 'square')[place[0]]}[{place[1]}]"
+            mnemonic = "adcs" if carry else "adds" if bound > WORD or place[0] == SQUARE else "add"
+            self.words[place] = self.program.op(mnemonic, held, addend, name=name, bound=bound)
+        else:
+            self.words[place] = addend if addend.bound else held
         return bound > WORD
 
-    def _shift(self, term: str) -> Value | None:
-        """The term itself if it is no product. Of a product, it only cuts out the high digits."""
-        if term[0] not in "<>=":
-            for factor in self._factors(term):
-                if int(factor[1], 16) % 2:
-                    self._digit(factor)
-            return None
-        index = int(term[1], 16)
-        word = self.words.get((EVEN if term[0] == "=" else ODD, index), self.program.zero)
-        if term[0] == "=" or not word.bound:
-            return word
-        if term[0] == "<":
-            return self.program.raised(word, f"odd[{index}] << 16")
-        return self.program.high_half(word, f"odd[{index}] >> 16")
+    def _shift(self, link: list[str], shifted: dict[str, Value]) -> None:
+        """Makes the terms that are no products. Of products, it cuts out the high digits."""
+        for term in link:
+            if term[0] not in "<>=":
+                for factor in self._factors(term):
+                    if int(factor[1]) % 2 and not isinstance(self._operands[factor[0]], Cursor):
+                        self._digit(factor)
+            elif term not in shifted:
+                index = int(term[1])
+                word = self.words.get((EVEN if term[0] == "=" else ODD, index), self.program.zero)
+                if term[0] == "<" and word.bound:
+                    word = self.program.raised(word, f"odd[{index}] << 16")
+                elif term[0] == ">" and word.bound:
+                    word = self.program.high_half(word, f"odd[{index}] >> 16")
+                shifted[term] = word
 
     def _factors(self, term: str) -> tuple[str, str]:
         return "a" + term[0], ("a" if self.squaring else "b") + term[1]
 
     def _digit(self, name: str) -> Value:
         if name not in self._digits:
-            word, high = divmod(int(name[1], 16), 2)
-            cut = self.program.high_half if high else self.program.low_half
-            self._digits[name] = cut(self.operands[name[0]][word], name)
-            self._digits[name].roams = name in self.roaming
+            operand, index = self._operands[name[0]], int(name[1])
+            if isinstance(operand, Cursor):
+                digit = self.program.op("ldrh", operand.pointer, 2 * index, name=name, bound=HALF)
+            else:
+                cut = self.program.high_half if index % 2 else self.program.low_half
+                digit = cut(operand[index // 2], name)
+            digit.roams = name in self.roaming
+            self._digits[name] = digit
         return self._digits[name]

@@ -23,7 +23,7 @@ def is_sound(schedule: Schedule, squaring: bool) -> bool:
         if word <= closed.get(kind, -1):
             return False
         if term[0] in "<>=":
-            closed[kind - 1] = max(closed[kind - 1], int(term[1], 16))
+            closed[kind - 1] = max(closed[kind - 1], int(term[1]))
     return True
 
 
@@ -32,7 +32,8 @@ def _neighbour(schedule: Schedule, squaring: bool, rng: random.Random) -> Schedu
     start, choice = rng.randrange(len(terms)), rng.random()
     if choice < 0.1 and terms[start].isalnum():
         side = 0 if squaring else rng.randrange(2)
-        return Schedule(schedule.terms, schedule.roaming ^ {"ab"[side] + rng.choice(terms[start])})
+        digit = rng.choice(terms[start]) * (choice > 0.005)
+        return Schedule(schedule.terms, schedule.roaming ^ {"ab"[side] + digit})
     if choice < 0.4 and terms[start] != ".":
         place = place_of(terms[start], squaring)
         peers = [i for i, t in enumerate(terms) if t != "." and place_of(t, squaring) == place]

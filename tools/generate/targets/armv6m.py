@@ -12,8 +12,9 @@ FOLDER = LIB / "src" / "field" / "armv6m"
 
 
 def files() -> dict[Path, str]:
+    field25519 = PseudoMersenne(CURVE25519.name, 2**255 - CURVE25519.p)
     return {
         FOLDER / "products.S": products_file(),
-        FOLDER / "field25519.S": field_file(PseudoMersenne(CURVE25519.name, 2**255 - CURVE25519.p)),
-        FOLDER / "field448.S": field_file(Goldilocks(CURVE448.name)),
+        FOLDER / "field25519.S": field_file(field25519, CURVE25519),
+        FOLDER / "field448.S": field_file(Goldilocks(CURVE448.name), CURVE448),
     }

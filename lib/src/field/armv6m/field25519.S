@@ -1,4 +1,4 @@
-/* Arithmetic mod 2^255 - 19 for ARMv6-M. Private kernels come first: see armv6m.S.
+/* Arithmetic mod 2^255 - 19 for ARMv6-M. armv6m.S states the private convention.
  * Written by `./rung generate`: change the generator instead. */
 
 /* out = a + b mod 2^255 - 19.
@@ -247,6 +247,267 @@ LOCAL_FUNCTION rung_25519_m0_mul
     .cfi_def_cfa_offset 4
     pop     {pc}
 END rung_25519_m0_mul
+
+/* out = the least a mod 2^255 - 19.
+ * In: r0 = out, r1 = a. */
+LOCAL_FUNCTION rung_25519_m0_canonical
+
+    // Fold bit 255 and add 19: that bit is set again if p is reached
+    ldr     r2, [r1, #28]                   // a[7]
+    lsrs    r2, r2, #31
+    adds    r4, r2, #1
+    ldm     r1!, {r2, r3, r5, r6}           // a[0] to a[3]
+    movs    r7, #19
+    muls    r4, r7, r4                      //  * 19
+    adds    r2, r2, r4
+    movs    r4, #0
+    adcs    r3, r4
+    adcs    r5, r4
+    adcs    r6, r4
+    mov     r7, r0
+    stm     r7!, {r2, r3, r5, r6}
+    mov     r6, r4
+    adcs    r6, r6                          // carry
+    ldm     r1!, {r2, r3, r5}               // a[4] to a[7]
+    ldm     r1, {r1}
+    lsls    r1, r1, #1
+    lsrs    r1, r1, #1
+    adds    r2, r2, r6
+    adcs    r3, r4
+    adcs    r5, r4
+    adcs    r1, r4
+
+    // If it is set, clearing it leaves a - p. If not, take the 19 off
+    asrs    r6, r1, #31
+    mvns    r6, r6
+    lsls    r1, r1, #1
+    lsrs    r1, r1, #1
+    mov     r7, r0
+    mov     r10, r1
+    mov     r8, r5
+    ldm     r7, {r1, r4, r5, r7}            // out[0] to out[3]
+    mov     r12, r3
+    movs    r3, #19
+    ands    r6, r3
+    subs    r1, r1, r6
+    movs    r6, #0
+    sbcs    r4, r6
+    sbcs    r5, r6
+    sbcs    r7, r6
+    stm     r0!, {r1, r4, r5, r7}
+    sbcs    r2, r6
+    mov     r3, r12
+    sbcs    r3, r6
+    mov     r4, r8
+    sbcs    r4, r6
+    mov     r7, r10
+    sbcs    r7, r6
+    stm     r0!, {r2, r3, r4, r7}
+    bx      lr
+END rung_25519_m0_canonical
+
+/* void rung_25519_fe_add(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_add
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_add
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_add
+
+/* void rung_25519_fe_sub(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_sub
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_sub
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_sub
+
+/* void rung_25519_fe_mul(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_25519_fe_mul
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_mul
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_mul
+
+/* void rung_25519_fe_canonical(fe *out, const fe *a) */
+FUNCTION rung_25519_fe_canonical
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_25519_m0_canonical
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_canonical
+
+/* void rung_25519_fe_mul_small(fe *out, const fe *a, uint32_t small) */
+FUNCTION rung_25519_fe_mul_small
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #32
+    .cfi_def_cfa_offset 64
+    mov     r5, sp
+    movs    r3, #0
+    stm     r5!, {r2, r3}
+    movs    r2, #0
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    mov     r2, sp                          // small, as an element
+    bl      rung_25519_m0_mul
+    add     sp, #32
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_mul_small
+
+#ifdef RUNG_SMALL
+
+/* void rung_25519_fe_square(fe *out, const fe *a, uint32_t times) */
+FUNCTION rung_25519_fe_square
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #8
+    .cfi_def_cfa_offset 40
+    str     r0, [sp, #0]                    // out
+1:
+    str     r2, [sp, #4]                    // times
+    mov     r2, r1
+    bl      rung_25519_m0_mul
+    ldr     r0, [sp, #0]
+    mov     r1, r0
+    ldr     r2, [sp, #4]
+    subs    r2, #1
+    bne     1b
+    add     sp, #8
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_fe_square
+
+#else
 
 /* out = a^2 mod 2^255 - 19.
  * In: r0 = out, r1 = a. */
@@ -511,264 +772,51 @@ LOCAL_FUNCTION rung_25519_m0_scale_add
     bx      lr
 END rung_25519_m0_scale_add
 
-/* out = the least a mod 2^255 - 19.
- * In: r0 = out, r1 = a. */
-LOCAL_FUNCTION rung_25519_m0_canonical
-
-    // Fold bit 255 and add 19: that bit is set again if p is reached
-    ldr     r2, [r1, #28]                   // a[7]
-    lsrs    r2, r2, #31
-    adds    r4, r2, #1
-    ldm     r1!, {r2, r3, r5, r6}           // a[0] to a[3]
-    movs    r7, #19
-    muls    r4, r7, r4                      //  * 19
-    adds    r2, r2, r4
-    movs    r4, #0
-    adcs    r3, r4
-    adcs    r5, r4
-    adcs    r6, r4
-    mov     r7, r0
-    stm     r7!, {r2, r3, r5, r6}
-    mov     r6, r4
-    adcs    r6, r6                          // carry
-    ldm     r1!, {r2, r3, r5}               // a[4] to a[7]
+/* out = b if mask is all ones, or a if 0.
+ * In: r0 = out, r1 = a, r2 = b, r3 = mask. */
+LOCAL_FUNCTION rung_25519_m0_select
+    ldm     r1!, {r4, r6}                   // a[0] to a[1]
+    ldm     r2!, {r5, r7}                   // b[0] to b[1]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[2] to a[3]
+    ldm     r2!, {r5, r7}                   // b[2] to b[3]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[4] to a[5]
+    ldm     r2!, {r5, r7}                   // b[4] to b[5]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4}                       // a[6] to a[7]
     ldm     r1, {r1}
-    lsls    r1, r1, #1
-    lsrs    r1, r1, #1
-    adds    r2, r2, r6
-    adcs    r3, r4
-    adcs    r5, r4
-    adcs    r1, r4
-
-    // If it is set, clearing it leaves a - p. If not, take the 19 off
-    asrs    r6, r1, #31
-    mvns    r6, r6
-    lsls    r1, r1, #1
-    lsrs    r1, r1, #1
-    mov     r7, r0
-    mov     r10, r1
-    mov     r8, r5
-    ldm     r7, {r1, r4, r5, r7}            // out[0] to out[3]
-    mov     r12, r3
-    movs    r3, #19
-    ands    r6, r3
-    subs    r1, r1, r6
-    movs    r6, #0
-    sbcs    r4, r6
-    sbcs    r5, r6
-    sbcs    r7, r6
-    stm     r0!, {r1, r4, r5, r7}
-    sbcs    r2, r6
-    mov     r3, r12
-    sbcs    r3, r6
-    mov     r4, r8
-    sbcs    r4, r6
-    mov     r7, r10
-    sbcs    r7, r6
-    stm     r0!, {r2, r3, r4, r7}
+    ldm     r2!, {r5}                       // b[6] to b[7]
+    ldm     r2, {r2}
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r2, r1
+    ands    r2, r3
+    eors    r1, r2
+    stm     r0!, {r4}
+    stm     r0!, {r1}
     bx      lr
-END rung_25519_m0_canonical
+END rung_25519_m0_select
 
-/* void rung_25519_fe_add(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_25519_fe_add
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_25519_m0_add
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_add
-
-/* void rung_25519_fe_sub(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_25519_fe_sub
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_25519_m0_sub
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_sub
-
-/* void rung_25519_fe_mul(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_25519_fe_mul
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_25519_m0_mul
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_mul
-
-/* void rung_25519_fe_canonical(fe *out, const fe *a) */
-FUNCTION rung_25519_fe_canonical
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_25519_m0_canonical
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_canonical
-
-/* void rung_25519_fe_mul_small(fe *out, const fe *a, uint32_t small) */
-FUNCTION rung_25519_fe_mul_small
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    sub     sp, #32
-    .cfi_def_cfa_offset 64
-    mov     r5, sp
-    movs    r3, #0
-    stm     r5!, {r2, r3}
-    movs    r2, #0
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    mov     r2, sp                          // small, as an element
-    bl      rung_25519_m0_mul
-    add     sp, #32
-    .cfi_def_cfa_offset 32
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_mul_small
-
-#ifdef RUNG_SMALL
-/* void rung_25519_fe_square(fe *out, const fe *a, uint32_t times) */
-FUNCTION rung_25519_fe_square
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    sub     sp, #8
-    .cfi_def_cfa_offset 40
-    str     r0, [sp, #0]                    // out
-1:
-    str     r2, [sp, #4]                    // times
-    mov     r2, r1
-    bl      rung_25519_m0_mul
-    ldr     r0, [sp, #0]
-    mov     r1, r0
-    ldr     r2, [sp, #4]
-    subs    r2, #1
-    bne     1b
-    add     sp, #8
-    .cfi_def_cfa_offset 32
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_25519_fe_square
-#else
 /* void rung_25519_fe_square(fe *out, const fe *a, uint32_t times) */
 FUNCTION rung_25519_fe_square
     push    {r4-r7, lr}
@@ -809,4 +857,918 @@ FUNCTION rung_25519_fe_square
     .cfi_restore r11
     pop     {r4-r7, pc}
 END rung_25519_fe_square
+
+/* void rung_25519_ladder(fe *x, fe *z, const uint8_t *scalar)
+ * Each turn leaves a double in (x0 : z0) and a sum in (x1 : z1). Nothing is swapped: the next
+ * double starts from the sum when the scalar's bit differs from the last one. */
+FUNCTION rung_25519_ladder
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #280
+    .cfi_def_cfa_offset 312
+    str     r0, [sp, #256]                  // x
+    str     r1, [sp, #260]                  // z
+    str     r2, [sp, #264]                  // scalar
+
+    // (x0 : z0) = (1 : 0) and (x1 : z1) = (x : 1)
+    add     r4, sp, #0
+    add     r5, sp, #32
+    add     r6, sp, #64
+    add     r7, sp, #96
+    movs    r2, #0
+    movs    r3, #32
+1:
+    subs    r3, #4
+    ldr     r1, [r0, r3]
+    str     r2, [r4, r3]                    // x0
+    str     r2, [r5, r3]                    // z0
+    str     r1, [r6, r3]                    // x1
+    str     r2, [r7, r3]                    // z1
+    bne     1b
+    str     r2, [sp, #272]                  // last bit
+    movs    r1, #1                          // and the scalar's top bit is set
+    str     r1, [r4]
+    str     r1, [r7]
+    movs    r0, #254
+    b       3f
+
+    // r1 = bit r0 of the scalar
+2:
+    ldr     r1, [sp, #264]                  // scalar
+    lsrs    r2, r0, #3
+    ldrb    r1, [r1, r2]
+    movs    r2, #7
+    ands    r2, r0
+    lsrs    r1, r2
+    movs    r2, #1
+    ands    r1, r2
+3:
+    str     r0, [sp, #268]                  // i
+    ldr     r2, [sp, #272]                  // last bit
+    str     r1, [sp, #272]                  // last bit
+    eors    r2, r1
+    rsbs    r2, r2, #0
+    str     r2, [sp, #276]                  // mask
+
+    // t4 = x1 - z1
+    add     r0, sp, #128
+    add     r1, sp, #64
+    add     r2, sp, #96
+    bl      rung_25519_m0_sub
+
+    // t5 = x0 + z0
+    add     r0, sp, #160
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // t6 = t4 * t5
+    add     r0, sp, #192
+    add     r1, sp, #128
+    add     r2, sp, #160
+    bl      rung_25519_m0_mul
+
+    // t7 = x1 + z1
+    add     r0, sp, #224
+    add     r1, sp, #64
+    add     r2, sp, #96
+    bl      rung_25519_m0_add
+
+    // x0 = x0 - z0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_sub
+
+    // z0 = t7 * x0
+    add     r0, sp, #32
+    add     r1, sp, #224
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+
+    // x1 = t6 + z0
+    add     r0, sp, #64
+    add     r1, sp, #192
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #64
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // z0 = t6 - z0
+    add     r0, sp, #32
+    add     r1, sp, #192
+    add     r2, sp, #32
+    bl      rung_25519_m0_sub
+
+    // z0 = z0^2
+    add     r0, sp, #32
+    add     r1, sp, #32
+    bl      rung_25519_m0_square
+
+    // z1 = z0 * x
+    add     r0, sp, #96
+    add     r1, sp, #32
+    ldr     r2, [sp, #256]                  // x
+    bl      rung_25519_m0_mul
+
+    // z0 = t5 or t7
+    add     r0, sp, #32
+    add     r1, sp, #160
+    add     r2, sp, #224
+    ldr     r3, [sp, #276]                  // mask
+    bl      rung_25519_m0_select
+
+    // z0 = z0^2
+    add     r0, sp, #32
+    add     r1, sp, #32
+    bl      rung_25519_m0_square
+
+    // x0 = x0 or t4
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #128
+    ldr     r3, [sp, #276]                  // mask
+    bl      rung_25519_m0_select
+
+    // t4 = x0^2
+    add     r0, sp, #128
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // x0 = z0 * t4
+    add     r0, sp, #0
+    add     r1, sp, #32
+    add     r2, sp, #128
+    bl      rung_25519_m0_mul
+
+    // z0 = z0 - t4
+    add     r0, sp, #32
+    add     r1, sp, #32
+    add     r2, sp, #128
+    bl      rung_25519_m0_sub
+
+    // t5 = z0 + z0
+    add     r0, sp, #160
+    add     r1, sp, #32
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // t4 = t4 + 60833 * t5
+    add     r0, sp, #128
+    add     r1, sp, #128
+    add     r2, sp, #160
+    movs    r3, #237
+    lsls    r3, r3, #8
+    adds    r3, #161                        // 60833
+    bl      rung_25519_m0_scale_add
+
+    // z0 = t4 * z0
+    add     r0, sp, #32
+    add     r1, sp, #128
+    add     r2, sp, #32
+    bl      rung_25519_m0_mul
+
+    // On to the next bit
+    ldr     r0, [sp, #268]                  // i
+    subs    r0, #1
+    cmp     r0, #3
+    bhs     2b
+
+    // The lowest 3 bits are clear, so they need only doublings
+    ldr     r2, [sp, #272]                  // last bit
+    rsbs    r2, r2, #0
+    str     r2, [sp, #276]                  // mask
+
+    // x0 = x0 or x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #64
+    ldr     r3, [sp, #276]                  // mask
+    bl      rung_25519_m0_select
+
+    // z0 = z0 or z1
+    add     r0, sp, #32
+    add     r1, sp, #32
+    add     r2, sp, #96
+    ldr     r3, [sp, #276]                  // mask
+    bl      rung_25519_m0_select
+
+    // x1 = x0 + z0
+    add     r0, sp, #64
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #64
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // x0 = x0 - z0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_sub
+
+    // x0 = x0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // z0 = x1 * x0
+    add     r0, sp, #32
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+
+    // x1 = x1 - x0
+    add     r0, sp, #64
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // z1 = x1 + x1
+    add     r0, sp, #96
+    add     r1, sp, #64
+    add     r2, sp, #64
+    bl      rung_25519_m0_add
+
+    // x0 = x0 + 60833 * z1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #96
+    movs    r3, #237
+    lsls    r3, r3, #8
+    adds    r3, #161                        // 60833
+    bl      rung_25519_m0_scale_add
+
+    // x0 = x0 * x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #64
+    bl      rung_25519_m0_mul
+
+    // x1 = z0 + x0
+    add     r0, sp, #64
+    add     r1, sp, #32
+    add     r2, sp, #0
+    bl      rung_25519_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #64
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // x0 = z0 - x0
+    add     r0, sp, #0
+    add     r1, sp, #32
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // x0 = x0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // z0 = x1 * x0
+    add     r0, sp, #32
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+
+    // x1 = x1 - x0
+    add     r0, sp, #64
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // z1 = x1 + x1
+    add     r0, sp, #96
+    add     r1, sp, #64
+    add     r2, sp, #64
+    bl      rung_25519_m0_add
+
+    // x0 = x0 + 60833 * z1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #96
+    movs    r3, #237
+    lsls    r3, r3, #8
+    adds    r3, #161                        // 60833
+    bl      rung_25519_m0_scale_add
+
+    // x0 = x0 * x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #64
+    bl      rung_25519_m0_mul
+
+    // x1 = z0 + x0
+    add     r0, sp, #64
+    add     r1, sp, #32
+    add     r2, sp, #0
+    bl      rung_25519_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #64
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // x0 = z0 - x0
+    add     r0, sp, #0
+    add     r1, sp, #32
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // x0 = x0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // x = x1 * x0
+    ldr     r0, [sp, #256]                  // x
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+
+    // z0 = x1 - x0
+    add     r0, sp, #32
+    add     r1, sp, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // x1 = z0 + z0
+    add     r0, sp, #64
+    add     r1, sp, #32
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // x0 = x0 + 60833 * x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #64
+    movs    r3, #237
+    lsls    r3, r3, #8
+    adds    r3, #161                        // 60833
+    bl      rung_25519_m0_scale_add
+
+    // z = x0 * z0
+    ldr     r0, [sp, #260]                  // z
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_mul
+    add     sp, #280
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_ladder
+
+/* void rung_25519_ladder_step(ladder_points *points) */
+FUNCTION rung_25519_ladder_step
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #164
+    .cfi_def_cfa_offset 196
+    str     r0, [sp, #160]                  // points
+
+    // t0 = x0 + z0
+    add     r0, sp, #0
+    ldr     r1, [sp, #160]                  // points
+    ldr     r2, [sp, #160]                  // points
+    adds    r2, #32
+    bl      rung_25519_m0_add
+
+    // t1 = t0^2
+    add     r0, sp, #32
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // t2 = x0 - z0
+    add     r0, sp, #64
+    ldr     r1, [sp, #160]                  // points
+    ldr     r2, [sp, #160]                  // points
+    adds    r2, #32
+    bl      rung_25519_m0_sub
+
+    // t3 = t2^2
+    add     r0, sp, #96
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // x0 = t1 * t3
+    ldr     r0, [sp, #160]                  // points
+    add     r1, sp, #32
+    add     r2, sp, #96
+    bl      rung_25519_m0_mul
+
+    // t1 = t1 - t3
+    add     r0, sp, #32
+    add     r1, sp, #32
+    add     r2, sp, #96
+    bl      rung_25519_m0_sub
+
+    // t4 = t1 + t1
+    add     r0, sp, #128
+    add     r1, sp, #32
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // t3 = t3 + 60833 * t4
+    add     r0, sp, #96
+    add     r1, sp, #96
+    add     r2, sp, #128
+    movs    r3, #237
+    lsls    r3, r3, #8
+    adds    r3, #161                        // 60833
+    bl      rung_25519_m0_scale_add
+
+    // z0 = t3 * t1
+    ldr     r0, [sp, #160]                  // points
+    adds    r0, #32
+    add     r1, sp, #96
+    add     r2, sp, #32
+    bl      rung_25519_m0_mul
+
+    // t1 = x1 - z1
+    add     r0, sp, #32
+    ldr     r1, [sp, #160]                  // points
+    adds    r1, #64
+    ldr     r2, [sp, #160]                  // points
+    adds    r2, #96
+    bl      rung_25519_m0_sub
+
+    // t0 = t1 * t0
+    add     r0, sp, #0
+    add     r1, sp, #32
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+
+    // t1 = x1 + z1
+    add     r0, sp, #32
+    ldr     r1, [sp, #160]                  // points
+    adds    r1, #64
+    ldr     r2, [sp, #160]                  // points
+    adds    r2, #96
+    bl      rung_25519_m0_add
+
+    // t1 = t1 * t2
+    add     r0, sp, #32
+    add     r1, sp, #32
+    add     r2, sp, #64
+    bl      rung_25519_m0_mul
+
+    // t2 = t0 + t1
+    add     r0, sp, #64
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // x1 = t2^2
+    ldr     r0, [sp, #160]                  // points
+    adds    r0, #64
+    add     r1, sp, #64
+    bl      rung_25519_m0_square
+
+    // t0 = t0 - t1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_sub
+
+    // t0 = t0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_25519_m0_square
+
+    // z1 = t0 * u
+    ldr     r0, [sp, #160]                  // points
+    adds    r0, #96
+    add     r1, sp, #0
+    ldr     r2, [sp, #160]                  // points
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+    add     sp, #164
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_ladder_step
+
+/* void rung_25519_edwards_double(edwards_point *point) */
+FUNCTION rung_25519_edwards_double
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #164
+    .cfi_def_cfa_offset 196
+    str     r0, [sp, #160]                  // point
+
+    // t0 = z^2
+    add     r0, sp, #0
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #64
+    bl      rung_25519_m0_square
+
+    // t0 = t0 + t0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #0
+    bl      rung_25519_m0_add
+
+    // t1 = y^2
+    add     r0, sp, #32
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #32
+    bl      rung_25519_m0_square
+
+    // t2 = x^2
+    add     r0, sp, #64
+    ldr     r1, [sp, #160]                  // point
+    bl      rung_25519_m0_square
+
+    // t3 = t1 - t2
+    add     r0, sp, #96
+    add     r1, sp, #32
+    add     r2, sp, #64
+    bl      rung_25519_m0_sub
+
+    // t0 = t0 - t3
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #96
+    bl      rung_25519_m0_sub
+
+    // t4 = x + y
+    add     r0, sp, #128
+    ldr     r1, [sp, #160]                  // point
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #32
+    bl      rung_25519_m0_add
+
+    // t4 = t4^2
+    add     r0, sp, #128
+    add     r1, sp, #128
+    bl      rung_25519_m0_square
+
+    // h = t1 + t2
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #128
+    add     r1, sp, #32
+    add     r2, sp, #64
+    bl      rung_25519_m0_add
+
+    // e = t4 - h
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #96
+    add     r1, sp, #128
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_sub
+
+    // x = t0 * e
+    ldr     r0, [sp, #160]                  // point
+    add     r1, sp, #0
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #96
+    bl      rung_25519_m0_mul
+
+    // y = t3 * h
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #32
+    add     r1, sp, #96
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+
+    // z = t3 * t0
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #64
+    add     r1, sp, #96
+    add     r2, sp, #0
+    bl      rung_25519_m0_mul
+    add     sp, #164
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_edwards_double
+
+/* void rung_25519_edwards_add_affine(edwards_point *point, const edwards_affine *other) */
+FUNCTION rung_25519_edwards_add_affine
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #136
+    .cfi_def_cfa_offset 168
+    str     r0, [sp, #128]                  // point
+    str     r1, [sp, #132]                  // other
+
+    // t0 = e * h
+    add     r0, sp, #0
+    ldr     r1, [sp, #128]                  // point
+    adds    r1, #96
+    ldr     r2, [sp, #128]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+
+    // t0 = t0 * dt
+    add     r0, sp, #0
+    add     r1, sp, #0
+    ldr     r2, [sp, #132]                  // other
+    adds    r2, #64
+    bl      rung_25519_m0_mul
+
+    // t1 = z - t0
+    add     r0, sp, #32
+    ldr     r1, [sp, #128]                  // point
+    adds    r1, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_sub
+
+    // t2 = y + x
+    add     r0, sp, #64
+    ldr     r1, [sp, #128]                  // point
+    adds    r1, #32
+    ldr     r2, [sp, #128]                  // point
+    bl      rung_25519_m0_add
+
+    // t2 = t2 * plus
+    add     r0, sp, #64
+    add     r1, sp, #64
+    ldr     r2, [sp, #132]                  // other
+    bl      rung_25519_m0_mul
+
+    // t3 = y - x
+    add     r0, sp, #96
+    ldr     r1, [sp, #128]                  // point
+    adds    r1, #32
+    ldr     r2, [sp, #128]                  // point
+    bl      rung_25519_m0_sub
+
+    // t3 = t3 * minus
+    add     r0, sp, #96
+    add     r1, sp, #96
+    ldr     r2, [sp, #132]                  // other
+    adds    r2, #32
+    bl      rung_25519_m0_mul
+
+    // e = t2 - t3
+    ldr     r0, [sp, #128]                  // point
+    adds    r0, #96
+    add     r1, sp, #64
+    add     r2, sp, #96
+    bl      rung_25519_m0_sub
+
+    // x = t1 * e
+    ldr     r0, [sp, #128]                  // point
+    add     r1, sp, #32
+    ldr     r2, [sp, #128]                  // point
+    adds    r2, #96
+    bl      rung_25519_m0_mul
+
+    // t0 = z + t0
+    add     r0, sp, #0
+    ldr     r1, [sp, #128]                  // point
+    adds    r1, #64
+    add     r2, sp, #0
+    bl      rung_25519_m0_add
+
+    // h = t2 + t3
+    ldr     r0, [sp, #128]                  // point
+    adds    r0, #128
+    add     r1, sp, #64
+    add     r2, sp, #96
+    bl      rung_25519_m0_add
+
+    // y = t0 * h
+    ldr     r0, [sp, #128]                  // point
+    adds    r0, #32
+    add     r1, sp, #0
+    ldr     r2, [sp, #128]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+
+    // z = t0 * t1
+    ldr     r0, [sp, #128]                  // point
+    adds    r0, #64
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_mul
+    add     sp, #136
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_edwards_add_affine
+
+/* void rung_25519_edwards_add(edwards_point *point, const edwards_cached *other) */
+FUNCTION rung_25519_edwards_add
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #168
+    .cfi_def_cfa_offset 200
+    str     r0, [sp, #160]                  // point
+    str     r1, [sp, #164]                  // other
+
+    // t0 = z * z2
+    add     r0, sp, #0
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #64
+    ldr     r2, [sp, #164]                  // other
+    adds    r2, #96
+    bl      rung_25519_m0_mul
+
+    // t1 = e * h
+    add     r0, sp, #32
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #96
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+
+    // t1 = t1 * dt
+    add     r0, sp, #32
+    add     r1, sp, #32
+    ldr     r2, [sp, #164]                  // other
+    adds    r2, #64
+    bl      rung_25519_m0_mul
+
+    // t2 = t0 - t1
+    add     r0, sp, #64
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_sub
+
+    // t3 = y + x
+    add     r0, sp, #96
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #32
+    ldr     r2, [sp, #160]                  // point
+    bl      rung_25519_m0_add
+
+    // t3 = t3 * plus
+    add     r0, sp, #96
+    add     r1, sp, #96
+    ldr     r2, [sp, #164]                  // other
+    bl      rung_25519_m0_mul
+
+    // t4 = y - x
+    add     r0, sp, #128
+    ldr     r1, [sp, #160]                  // point
+    adds    r1, #32
+    ldr     r2, [sp, #160]                  // point
+    bl      rung_25519_m0_sub
+
+    // t4 = t4 * minus
+    add     r0, sp, #128
+    add     r1, sp, #128
+    ldr     r2, [sp, #164]                  // other
+    adds    r2, #32
+    bl      rung_25519_m0_mul
+
+    // e = t3 - t4
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #96
+    add     r1, sp, #96
+    add     r2, sp, #128
+    bl      rung_25519_m0_sub
+
+    // x = t2 * e
+    ldr     r0, [sp, #160]                  // point
+    add     r1, sp, #64
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #96
+    bl      rung_25519_m0_mul
+
+    // t0 = t0 + t1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #32
+    bl      rung_25519_m0_add
+
+    // h = t3 + t4
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #128
+    add     r1, sp, #96
+    add     r2, sp, #128
+    bl      rung_25519_m0_add
+
+    // y = t0 * h
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #32
+    add     r1, sp, #0
+    ldr     r2, [sp, #160]                  // point
+    adds    r2, #128
+    bl      rung_25519_m0_mul
+
+    // z = t0 * t2
+    ldr     r0, [sp, #160]                  // point
+    adds    r0, #64
+    add     r1, sp, #0
+    add     r2, sp, #64
+    bl      rung_25519_m0_mul
+    add     sp, #168
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_25519_edwards_add
+
 #endif

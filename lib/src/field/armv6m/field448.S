@@ -1,4 +1,4 @@
-/* Arithmetic mod 2^448 - 2^224 - 1 for ARMv6-M. Private kernels come first: see armv6m.S.
+/* Arithmetic mod 2^448 - 2^224 - 1 for ARMv6-M. armv6m.S states the private convention.
  * Written by `./rung generate`: change the generator instead. */
 
 /* out = a + b mod 2^448 - 2^224 - 1.
@@ -565,6 +565,276 @@ LOCAL_FUNCTION rung_448_m0_mul
     pop     {pc}
 END rung_448_m0_mul
 
+/* out = the least a mod 2^448 - 2^224 - 1.
+ * In: r0 = out, r1 = a. */
+LOCAL_FUNCTION rung_448_m0_canonical
+
+    // a + 2^224 + 1 overflows just if a >= p, and then leaves a - p
+    ldm     r1!, {r2, r3, r4, r6}           // a[0] to a[3]
+    movs    r7, #1
+    adds    r2, r2, r7
+    movs    r5, #0
+    adcs    r3, r5
+    adcs    r4, r5
+    adcs    r6, r5
+    mov     r12, r0                         // out
+    stm     r0!, {r2, r3, r4, r6}
+    ldm     r1!, {r2, r3, r6}               // a[4] to a[6]
+    adcs    r2, r5
+    adcs    r3, r5
+    adcs    r6, r5
+    stm     r0!, {r2, r3, r6}
+    ldm     r1!, {r2, r3, r4, r6}           // a[7] to a[10]
+    adcs    r2, r7
+    adcs    r3, r5
+    adcs    r4, r5
+    adcs    r6, r5
+    stm     r0!, {r2, r3, r4, r6}
+    ldm     r1!, {r2, r3}                   // a[11] to a[13]
+    ldm     r1, {r1}
+    adcs    r2, r5
+    adcs    r3, r5
+    adcs    r1, r5
+    stm     r0!, {r2, r3}
+    stm     r0!, {r1}
+
+    // Otherwise take it off again
+    mov     r0, r5
+    adcs    r0, r0                          // carry
+    eors    r0, r7
+    mov     r6, r12                         // out
+    ldm     r6!, {r1, r2, r4, r7}           // out[0] to out[3]
+    subs    r1, r1, r0
+    sbcs    r2, r5
+    sbcs    r4, r5
+    sbcs    r7, r5
+    mov     r3, r12                         // out
+    stm     r3!, {r1, r2, r4, r7}
+    ldm     r6!, {r1, r4, r7}               // out[4] to out[6]
+    sbcs    r1, r5
+    sbcs    r4, r5
+    sbcs    r7, r5
+    stm     r3!, {r1, r4, r7}
+    ldm     r6!, {r1, r2, r4, r7}           // out[7] to out[10]
+    sbcs    r1, r0
+    sbcs    r2, r5
+    sbcs    r4, r5
+    sbcs    r7, r5
+    stm     r3!, {r1, r2, r4, r7}
+    ldm     r6, {r1, r4, r6}                // out[11] to out[13]
+    sbcs    r1, r5
+    sbcs    r4, r5
+    sbcs    r6, r5
+    stm     r3!, {r1, r4, r6}
+    bx      lr
+END rung_448_m0_canonical
+
+/* void rung_448_fe_add(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_448_fe_add
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_448_m0_add
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_add
+
+/* void rung_448_fe_sub(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_448_fe_sub
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_448_m0_sub
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_sub
+
+/* void rung_448_fe_mul(fe *out, const fe *a, const fe *b) */
+FUNCTION rung_448_fe_mul
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_448_m0_mul
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_mul
+
+/* void rung_448_fe_canonical(fe *out, const fe *a) */
+FUNCTION rung_448_fe_canonical
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    bl      rung_448_m0_canonical
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_canonical
+
+/* void rung_448_fe_mul_small(fe *out, const fe *a, uint32_t small) */
+FUNCTION rung_448_fe_mul_small
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #56
+    .cfi_def_cfa_offset 88
+    mov     r5, sp
+    movs    r3, #0
+    stm     r5!, {r2, r3}
+    movs    r2, #0
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    stm     r5!, {r2, r3}
+    mov     r2, sp                          // small, as an element
+    bl      rung_448_m0_mul
+    add     sp, #56
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_mul_small
+
+#ifdef RUNG_SMALL
+
+/* void rung_448_fe_square(fe *out, const fe *a, uint32_t times) */
+FUNCTION rung_448_fe_square
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #8
+    .cfi_def_cfa_offset 40
+    str     r0, [sp, #0]                    // out
+1:
+    str     r2, [sp, #4]                    // times
+    mov     r2, r1
+    bl      rung_448_m0_mul
+    ldr     r0, [sp, #0]
+    mov     r1, r0
+    ldr     r2, [sp, #4]
+    subs    r2, #1
+    bne     1b
+    add     sp, #8
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_fe_square
+
+#else
+
 /* out = a^2 mod 2^448 - 2^224 - 1.
  * In: r0 = out, r1 = a. */
 LOCAL_FUNCTION rung_448_m0_square
@@ -1090,273 +1360,78 @@ LOCAL_FUNCTION rung_448_m0_scale_add
     bx      lr
 END rung_448_m0_scale_add
 
-/* out = the least a mod 2^448 - 2^224 - 1.
- * In: r0 = out, r1 = a. */
-LOCAL_FUNCTION rung_448_m0_canonical
-
-    // a + 2^224 + 1 overflows just if a >= p, and then leaves a - p
-    ldm     r1!, {r2, r3, r4, r6}           // a[0] to a[3]
-    movs    r7, #1
-    adds    r2, r2, r7
-    movs    r5, #0
-    adcs    r3, r5
-    adcs    r4, r5
-    adcs    r6, r5
-    mov     r12, r0                         // out
-    stm     r0!, {r2, r3, r4, r6}
-    ldm     r1!, {r2, r3, r6}               // a[4] to a[6]
-    adcs    r2, r5
-    adcs    r3, r5
-    adcs    r6, r5
-    stm     r0!, {r2, r3, r6}
-    ldm     r1!, {r2, r3, r4, r6}           // a[7] to a[10]
-    adcs    r2, r7
-    adcs    r3, r5
-    adcs    r4, r5
-    adcs    r6, r5
-    stm     r0!, {r2, r3, r4, r6}
-    ldm     r1!, {r2, r3}                   // a[11] to a[13]
+/* out = b if mask is all ones, or a if 0.
+ * In: r0 = out, r1 = a, r2 = b, r3 = mask. */
+LOCAL_FUNCTION rung_448_m0_select
+    ldm     r1!, {r4, r6}                   // a[0] to a[1]
+    ldm     r2!, {r5, r7}                   // b[0] to b[1]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[2] to a[3]
+    ldm     r2!, {r5, r7}                   // b[2] to b[3]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[4] to a[5]
+    ldm     r2!, {r5, r7}                   // b[4] to b[5]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[6] to a[7]
+    ldm     r2!, {r5, r7}                   // b[6] to b[7]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[8] to a[9]
+    ldm     r2!, {r5, r7}                   // b[8] to b[9]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4, r6}                   // a[10] to a[11]
+    ldm     r2!, {r5, r7}                   // b[10] to b[11]
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r7, r6
+    ands    r7, r3
+    eors    r6, r7
+    stm     r0!, {r4, r6}
+    ldm     r1!, {r4}                       // a[12] to a[13]
     ldm     r1, {r1}
-    adcs    r2, r5
-    adcs    r3, r5
-    adcs    r1, r5
-    stm     r0!, {r2, r3}
+    ldm     r2!, {r5}                       // b[12] to b[13]
+    ldm     r2, {r2}
+    eors    r5, r4
+    ands    r5, r3
+    eors    r4, r5
+    eors    r2, r1
+    ands    r2, r3
+    eors    r1, r2
+    stm     r0!, {r4}
     stm     r0!, {r1}
-
-    // Otherwise take it off again
-    mov     r0, r5
-    adcs    r0, r0                          // carry
-    eors    r0, r7
-    mov     r6, r12                         // out
-    ldm     r6!, {r1, r2, r4, r7}           // out[0] to out[3]
-    subs    r1, r1, r0
-    sbcs    r2, r5
-    sbcs    r4, r5
-    sbcs    r7, r5
-    mov     r3, r12                         // out
-    stm     r3!, {r1, r2, r4, r7}
-    ldm     r6!, {r1, r4, r7}               // out[4] to out[6]
-    sbcs    r1, r5
-    sbcs    r4, r5
-    sbcs    r7, r5
-    stm     r3!, {r1, r4, r7}
-    ldm     r6!, {r1, r2, r4, r7}           // out[7] to out[10]
-    sbcs    r1, r0
-    sbcs    r2, r5
-    sbcs    r4, r5
-    sbcs    r7, r5
-    stm     r3!, {r1, r2, r4, r7}
-    ldm     r6, {r1, r4, r6}                // out[11] to out[13]
-    sbcs    r1, r5
-    sbcs    r4, r5
-    sbcs    r6, r5
-    stm     r3!, {r1, r4, r6}
     bx      lr
-END rung_448_m0_canonical
+END rung_448_m0_select
 
-/* void rung_448_fe_add(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_448_fe_add
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_448_m0_add
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_add
-
-/* void rung_448_fe_sub(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_448_fe_sub
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_448_m0_sub
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_sub
-
-/* void rung_448_fe_mul(fe *out, const fe *a, const fe *b) */
-FUNCTION rung_448_fe_mul
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_448_m0_mul
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_mul
-
-/* void rung_448_fe_canonical(fe *out, const fe *a) */
-FUNCTION rung_448_fe_canonical
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    bl      rung_448_m0_canonical
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_canonical
-
-/* void rung_448_fe_mul_small(fe *out, const fe *a, uint32_t small) */
-FUNCTION rung_448_fe_mul_small
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    sub     sp, #56
-    .cfi_def_cfa_offset 88
-    mov     r5, sp
-    movs    r3, #0
-    stm     r5!, {r2, r3}
-    movs    r2, #0
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    mov     r2, sp                          // small, as an element
-    bl      rung_448_m0_mul
-    add     sp, #56
-    .cfi_def_cfa_offset 32
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_mul_small
-
-#ifdef RUNG_SMALL
-/* void rung_448_fe_square(fe *out, const fe *a, uint32_t times) */
-FUNCTION rung_448_fe_square
-    push    {r4-r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
-    .cfi_offset r5, -16
-    .cfi_offset r6, -12
-    .cfi_offset r7, -8
-    .cfi_offset lr, -4
-    mov     r4, r8
-    mov     r5, r10
-    mov     r6, r11
-    push    {r4-r6}
-    .cfi_def_cfa_offset 32
-    .cfi_offset r8, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    sub     sp, #8
-    .cfi_def_cfa_offset 40
-    str     r0, [sp, #0]                    // out
-1:
-    str     r2, [sp, #4]                    // times
-    mov     r2, r1
-    bl      rung_448_m0_mul
-    ldr     r0, [sp, #0]
-    mov     r1, r0
-    ldr     r2, [sp, #4]
-    subs    r2, #1
-    bne     1b
-    add     sp, #8
-    .cfi_def_cfa_offset 32
-    pop     {r4-r6}
-    .cfi_def_cfa_offset 20
-    mov     r8, r4
-    mov     r10, r5
-    mov     r11, r6
-    .cfi_restore r8
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4-r7, pc}
-END rung_448_fe_square
-#else
 /* void rung_448_fe_square(fe *out, const fe *a, uint32_t times) */
 FUNCTION rung_448_fe_square
     push    {r4-r7, lr}
@@ -1397,4 +1472,841 @@ FUNCTION rung_448_fe_square
     .cfi_restore r11
     pop     {r4-r7, pc}
 END rung_448_fe_square
+
+/* void rung_448_ladder(fe *x, fe *z, const uint8_t *scalar)
+ * Each turn leaves a double in (x0 : z0) and a sum in (x1 : z1). Nothing is swapped: the next
+ * double starts from the sum when the scalar's bit differs from the last one. */
+FUNCTION rung_448_ladder
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #472
+    .cfi_def_cfa_offset 504
+    str     r0, [sp, #448]                  // x
+    str     r1, [sp, #452]                  // z
+    str     r2, [sp, #456]                  // scalar
+
+    // (x0 : z0) = (1 : 0) and (x1 : z1) = (x : 1)
+    add     r4, sp, #0
+    add     r5, sp, #56
+    add     r6, sp, #112
+    add     r7, sp, #168
+    movs    r2, #0
+    movs    r3, #56
+1:
+    subs    r3, #4
+    ldr     r1, [r0, r3]
+    str     r2, [r4, r3]                    // x0
+    str     r2, [r5, r3]                    // z0
+    str     r1, [r6, r3]                    // x1
+    str     r2, [r7, r3]                    // z1
+    bne     1b
+    str     r2, [sp, #464]                  // last bit
+    movs    r1, #1                          // and the scalar's top bit is set
+    str     r1, [r4]
+    str     r1, [r7]
+    movs    r0, #1
+    lsls    r0, r0, #8
+    adds    r0, #191                        // 447
+    b       3f
+
+    // r1 = bit r0 of the scalar
+2:
+    ldr     r1, [sp, #456]                  // scalar
+    lsrs    r2, r0, #3
+    ldrb    r1, [r1, r2]
+    movs    r2, #7
+    ands    r2, r0
+    lsrs    r1, r2
+    movs    r2, #1
+    ands    r1, r2
+3:
+    str     r0, [sp, #460]                  // i
+    ldr     r2, [sp, #464]                  // last bit
+    str     r1, [sp, #464]                  // last bit
+    eors    r2, r1
+    rsbs    r2, r2, #0
+    str     r2, [sp, #468]                  // mask
+
+    // t4 = x1 - z1
+    add     r0, sp, #224
+    add     r1, sp, #112
+    add     r2, sp, #168
+    bl      rung_448_m0_sub
+
+    // t5 = x0 + z0
+    add     r0, sp, #280
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_add
+
+    // t6 = t4 * t5
+    add     r0, sp, #336
+    add     r1, sp, #224
+    add     r2, sp, #280
+    bl      rung_448_m0_mul
+
+    // t7 = x1 + z1
+    add     r0, sp, #392
+    add     r1, sp, #112
+    add     r2, sp, #168
+    bl      rung_448_m0_add
+
+    // x0 = x0 - z0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_sub
+
+    // z0 = t7 * x0
+    add     r0, sp, #56
+    add     r1, sp, #392
+    add     r2, sp, #0
+    bl      rung_448_m0_mul
+
+    // x1 = t6 + z0
+    add     r0, sp, #112
+    add     r1, sp, #336
+    add     r2, sp, #56
+    bl      rung_448_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #112
+    add     r1, sp, #112
+    bl      rung_448_m0_square
+
+    // z0 = t6 - z0
+    add     r0, sp, #56
+    add     r1, sp, #336
+    add     r2, sp, #56
+    bl      rung_448_m0_sub
+
+    // z0 = z0^2
+    add     r0, sp, #56
+    add     r1, sp, #56
+    bl      rung_448_m0_square
+
+    // z1 = z0 * x
+    add     r0, sp, #168
+    add     r1, sp, #56
+    ldr     r2, [sp, #448]                  // x
+    bl      rung_448_m0_mul
+
+    // z0 = t5 or t7
+    add     r0, sp, #56
+    add     r1, sp, #280
+    add     r2, sp, #392
+    ldr     r3, [sp, #468]                  // mask
+    bl      rung_448_m0_select
+
+    // z0 = z0^2
+    add     r0, sp, #56
+    add     r1, sp, #56
+    bl      rung_448_m0_square
+
+    // x0 = x0 or t4
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #224
+    ldr     r3, [sp, #468]                  // mask
+    bl      rung_448_m0_select
+
+    // t4 = x0^2
+    add     r0, sp, #224
+    add     r1, sp, #0
+    bl      rung_448_m0_square
+
+    // x0 = z0 * t4
+    add     r0, sp, #0
+    add     r1, sp, #56
+    add     r2, sp, #224
+    bl      rung_448_m0_mul
+
+    // z0 = z0 - t4
+    add     r0, sp, #56
+    add     r1, sp, #56
+    add     r2, sp, #224
+    bl      rung_448_m0_sub
+
+    // t4 = t4 + 39082 * z0
+    add     r0, sp, #224
+    add     r1, sp, #224
+    add     r2, sp, #56
+    movs    r3, #152
+    lsls    r3, r3, #8
+    adds    r3, #170                        // 39082
+    bl      rung_448_m0_scale_add
+
+    // z0 = t4 * z0
+    add     r0, sp, #56
+    add     r1, sp, #224
+    add     r2, sp, #56
+    bl      rung_448_m0_mul
+
+    // On to the next bit
+    ldr     r0, [sp, #460]                  // i
+    subs    r0, #1
+    cmp     r0, #2
+    bhs     2b
+
+    // The lowest 2 bits are clear, so they need only doublings
+    ldr     r2, [sp, #464]                  // last bit
+    rsbs    r2, r2, #0
+    str     r2, [sp, #468]                  // mask
+
+    // x0 = x0 or x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #112
+    ldr     r3, [sp, #468]                  // mask
+    bl      rung_448_m0_select
+
+    // z0 = z0 or z1
+    add     r0, sp, #56
+    add     r1, sp, #56
+    add     r2, sp, #168
+    ldr     r3, [sp, #468]                  // mask
+    bl      rung_448_m0_select
+
+    // x1 = x0 + z0
+    add     r0, sp, #112
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #112
+    add     r1, sp, #112
+    bl      rung_448_m0_square
+
+    // x0 = x0 - z0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_sub
+
+    // x0 = x0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_448_m0_square
+
+    // z0 = x1 * x0
+    add     r0, sp, #56
+    add     r1, sp, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_mul
+
+    // x1 = x1 - x0
+    add     r0, sp, #112
+    add     r1, sp, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_sub
+
+    // x0 = x0 + 39082 * x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #112
+    movs    r3, #152
+    lsls    r3, r3, #8
+    adds    r3, #170                        // 39082
+    bl      rung_448_m0_scale_add
+
+    // x0 = x0 * x1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #112
+    bl      rung_448_m0_mul
+
+    // x1 = z0 + x0
+    add     r0, sp, #112
+    add     r1, sp, #56
+    add     r2, sp, #0
+    bl      rung_448_m0_add
+
+    // x1 = x1^2
+    add     r0, sp, #112
+    add     r1, sp, #112
+    bl      rung_448_m0_square
+
+    // x0 = z0 - x0
+    add     r0, sp, #0
+    add     r1, sp, #56
+    add     r2, sp, #0
+    bl      rung_448_m0_sub
+
+    // x0 = x0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_448_m0_square
+
+    // x = x1 * x0
+    ldr     r0, [sp, #448]                  // x
+    add     r1, sp, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_mul
+
+    // z0 = x1 - x0
+    add     r0, sp, #56
+    add     r1, sp, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_sub
+
+    // x0 = x0 + 39082 * z0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #56
+    movs    r3, #152
+    lsls    r3, r3, #8
+    adds    r3, #170                        // 39082
+    bl      rung_448_m0_scale_add
+
+    // z = x0 * z0
+    ldr     r0, [sp, #452]                  // z
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_mul
+    add     sp, #472
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_ladder
+
+/* void rung_448_ladder_step(ladder_points *points) */
+FUNCTION rung_448_ladder_step
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #228
+    .cfi_def_cfa_offset 260
+    str     r0, [sp, #224]                  // points
+
+    // t0 = x0 + z0
+    add     r0, sp, #0
+    ldr     r1, [sp, #224]                  // points
+    ldr     r2, [sp, #224]                  // points
+    adds    r2, #56
+    bl      rung_448_m0_add
+
+    // t1 = t0^2
+    add     r0, sp, #56
+    add     r1, sp, #0
+    bl      rung_448_m0_square
+
+    // t2 = x0 - z0
+    add     r0, sp, #112
+    ldr     r1, [sp, #224]                  // points
+    ldr     r2, [sp, #224]                  // points
+    adds    r2, #56
+    bl      rung_448_m0_sub
+
+    // t3 = t2^2
+    add     r0, sp, #168
+    add     r1, sp, #112
+    bl      rung_448_m0_square
+
+    // x0 = t1 * t3
+    ldr     r0, [sp, #224]                  // points
+    add     r1, sp, #56
+    add     r2, sp, #168
+    bl      rung_448_m0_mul
+
+    // t1 = t1 - t3
+    add     r0, sp, #56
+    add     r1, sp, #56
+    add     r2, sp, #168
+    bl      rung_448_m0_sub
+
+    // t3 = t3 + 39082 * t1
+    add     r0, sp, #168
+    add     r1, sp, #168
+    add     r2, sp, #56
+    movs    r3, #152
+    lsls    r3, r3, #8
+    adds    r3, #170                        // 39082
+    bl      rung_448_m0_scale_add
+
+    // z0 = t3 * t1
+    ldr     r0, [sp, #224]                  // points
+    adds    r0, #56
+    add     r1, sp, #168
+    add     r2, sp, #56
+    bl      rung_448_m0_mul
+
+    // t1 = x1 - z1
+    add     r0, sp, #56
+    ldr     r1, [sp, #224]                  // points
+    adds    r1, #112
+    ldr     r2, [sp, #224]                  // points
+    adds    r2, #168
+    bl      rung_448_m0_sub
+
+    // t0 = t1 * t0
+    add     r0, sp, #0
+    add     r1, sp, #56
+    add     r2, sp, #0
+    bl      rung_448_m0_mul
+
+    // t1 = x1 + z1
+    add     r0, sp, #56
+    ldr     r1, [sp, #224]                  // points
+    adds    r1, #112
+    ldr     r2, [sp, #224]                  // points
+    adds    r2, #168
+    bl      rung_448_m0_add
+
+    // t1 = t1 * t2
+    add     r0, sp, #56
+    add     r1, sp, #56
+    add     r2, sp, #112
+    bl      rung_448_m0_mul
+
+    // t2 = t0 + t1
+    add     r0, sp, #112
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_add
+
+    // x1 = t2^2
+    ldr     r0, [sp, #224]                  // points
+    adds    r0, #112
+    add     r1, sp, #112
+    bl      rung_448_m0_square
+
+    // t0 = t0 - t1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_sub
+
+    // t0 = t0^2
+    add     r0, sp, #0
+    add     r1, sp, #0
+    bl      rung_448_m0_square
+
+    // z1 = t0 * u
+    ldr     r0, [sp, #224]                  // points
+    adds    r0, #168
+    add     r1, sp, #0
+    ldr     r2, [sp, #224]                  // points
+    adds    r2, #224
+    bl      rung_448_m0_mul
+    add     sp, #228
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_ladder_step
+
+/* void rung_448_edwards_double(edwards_point *point) */
+FUNCTION rung_448_edwards_double
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #284
+    .cfi_def_cfa_offset 316
+    str     r0, [sp, #280]                  // point
+
+    // t0 = z^2
+    add     r0, sp, #0
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #112
+    bl      rung_448_m0_square
+
+    // t0 = t0 + t0
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #0
+    bl      rung_448_m0_add
+
+    // t1 = y^2
+    add     r0, sp, #56
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #56
+    bl      rung_448_m0_square
+
+    // t2 = x^2
+    add     r0, sp, #112
+    ldr     r1, [sp, #280]                  // point
+    bl      rung_448_m0_square
+
+    // t3 = t1 - t2
+    add     r0, sp, #168
+    add     r1, sp, #56
+    add     r2, sp, #112
+    bl      rung_448_m0_sub
+
+    // t0 = t0 - t3
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #168
+    bl      rung_448_m0_sub
+
+    // t4 = x + y
+    add     r0, sp, #224
+    ldr     r1, [sp, #280]                  // point
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #56
+    bl      rung_448_m0_add
+
+    // t4 = t4^2
+    add     r0, sp, #224
+    add     r1, sp, #224
+    bl      rung_448_m0_square
+
+    // h = t1 + t2
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #224
+    add     r1, sp, #56
+    add     r2, sp, #112
+    bl      rung_448_m0_add
+
+    // e = t4 - h
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #168
+    add     r1, sp, #224
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_sub
+
+    // x = t0 * e
+    ldr     r0, [sp, #280]                  // point
+    add     r1, sp, #0
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #168
+    bl      rung_448_m0_mul
+
+    // y = t3 * h
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #56
+    add     r1, sp, #168
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_mul
+
+    // z = t3 * t0
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #112
+    add     r1, sp, #168
+    add     r2, sp, #0
+    bl      rung_448_m0_mul
+    add     sp, #284
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_edwards_double
+
+/* void rung_448_edwards_add_affine(edwards_point *point, const edwards_affine *other) */
+FUNCTION rung_448_edwards_add_affine
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #232
+    .cfi_def_cfa_offset 264
+    str     r0, [sp, #224]                  // point
+    str     r1, [sp, #228]                  // other
+
+    // t0 = e * h
+    add     r0, sp, #0
+    ldr     r1, [sp, #224]                  // point
+    adds    r1, #168
+    ldr     r2, [sp, #224]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_mul
+
+    // t0 = t0 * dt
+    add     r0, sp, #0
+    add     r1, sp, #0
+    ldr     r2, [sp, #228]                  // other
+    adds    r2, #112
+    bl      rung_448_m0_mul
+
+    // t1 = z - t0
+    add     r0, sp, #56
+    ldr     r1, [sp, #224]                  // point
+    adds    r1, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_sub
+
+    // t2 = y + x
+    add     r0, sp, #112
+    ldr     r1, [sp, #224]                  // point
+    adds    r1, #56
+    ldr     r2, [sp, #224]                  // point
+    bl      rung_448_m0_add
+
+    // t2 = t2 * plus
+    add     r0, sp, #112
+    add     r1, sp, #112
+    ldr     r2, [sp, #228]                  // other
+    bl      rung_448_m0_mul
+
+    // t3 = y - x
+    add     r0, sp, #168
+    ldr     r1, [sp, #224]                  // point
+    adds    r1, #56
+    ldr     r2, [sp, #224]                  // point
+    bl      rung_448_m0_sub
+
+    // t3 = t3 * minus
+    add     r0, sp, #168
+    add     r1, sp, #168
+    ldr     r2, [sp, #228]                  // other
+    adds    r2, #56
+    bl      rung_448_m0_mul
+
+    // e = t2 - t3
+    ldr     r0, [sp, #224]                  // point
+    adds    r0, #168
+    add     r1, sp, #112
+    add     r2, sp, #168
+    bl      rung_448_m0_sub
+
+    // x = t1 * e
+    ldr     r0, [sp, #224]                  // point
+    add     r1, sp, #56
+    ldr     r2, [sp, #224]                  // point
+    adds    r2, #168
+    bl      rung_448_m0_mul
+
+    // t0 = z + t0
+    add     r0, sp, #0
+    ldr     r1, [sp, #224]                  // point
+    adds    r1, #112
+    add     r2, sp, #0
+    bl      rung_448_m0_add
+
+    // h = t2 + t3
+    ldr     r0, [sp, #224]                  // point
+    adds    r0, #224
+    add     r1, sp, #112
+    add     r2, sp, #168
+    bl      rung_448_m0_add
+
+    // y = t0 * h
+    ldr     r0, [sp, #224]                  // point
+    adds    r0, #56
+    add     r1, sp, #0
+    ldr     r2, [sp, #224]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_mul
+
+    // z = t0 * t1
+    ldr     r0, [sp, #224]                  // point
+    adds    r0, #112
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_mul
+    add     sp, #232
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_edwards_add_affine
+
+/* void rung_448_edwards_add(edwards_point *point, const edwards_cached *other) */
+FUNCTION rung_448_edwards_add
+    push    {r4-r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    .cfi_offset r5, -16
+    .cfi_offset r6, -12
+    .cfi_offset r7, -8
+    .cfi_offset lr, -4
+    mov     r4, r8
+    mov     r5, r10
+    mov     r6, r11
+    push    {r4-r6}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r8, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #288
+    .cfi_def_cfa_offset 320
+    str     r0, [sp, #280]                  // point
+    str     r1, [sp, #284]                  // other
+
+    // t0 = z * z2
+    add     r0, sp, #0
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #112
+    ldr     r2, [sp, #284]                  // other
+    adds    r2, #168
+    bl      rung_448_m0_mul
+
+    // t1 = e * h
+    add     r0, sp, #56
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #168
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_mul
+
+    // t1 = t1 * dt
+    add     r0, sp, #56
+    add     r1, sp, #56
+    ldr     r2, [sp, #284]                  // other
+    adds    r2, #112
+    bl      rung_448_m0_mul
+
+    // t2 = t0 - t1
+    add     r0, sp, #112
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_sub
+
+    // t3 = y + x
+    add     r0, sp, #168
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #56
+    ldr     r2, [sp, #280]                  // point
+    bl      rung_448_m0_add
+
+    // t3 = t3 * plus
+    add     r0, sp, #168
+    add     r1, sp, #168
+    ldr     r2, [sp, #284]                  // other
+    bl      rung_448_m0_mul
+
+    // t4 = y - x
+    add     r0, sp, #224
+    ldr     r1, [sp, #280]                  // point
+    adds    r1, #56
+    ldr     r2, [sp, #280]                  // point
+    bl      rung_448_m0_sub
+
+    // t4 = t4 * minus
+    add     r0, sp, #224
+    add     r1, sp, #224
+    ldr     r2, [sp, #284]                  // other
+    adds    r2, #56
+    bl      rung_448_m0_mul
+
+    // e = t3 - t4
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #168
+    add     r1, sp, #168
+    add     r2, sp, #224
+    bl      rung_448_m0_sub
+
+    // x = t2 * e
+    ldr     r0, [sp, #280]                  // point
+    add     r1, sp, #112
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #168
+    bl      rung_448_m0_mul
+
+    // t0 = t0 + t1
+    add     r0, sp, #0
+    add     r1, sp, #0
+    add     r2, sp, #56
+    bl      rung_448_m0_add
+
+    // h = t3 + t4
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #224
+    add     r1, sp, #168
+    add     r2, sp, #224
+    bl      rung_448_m0_add
+
+    // y = t0 * h
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #56
+    add     r1, sp, #0
+    ldr     r2, [sp, #280]                  // point
+    adds    r2, #224
+    bl      rung_448_m0_mul
+
+    // z = t0 * t2
+    ldr     r0, [sp, #280]                  // point
+    adds    r0, #112
+    add     r1, sp, #0
+    add     r2, sp, #112
+    bl      rung_448_m0_mul
+    add     sp, #288
+    .cfi_def_cfa_offset 32
+    pop     {r4-r6}
+    .cfi_def_cfa_offset 20
+    mov     r8, r4
+    mov     r10, r5
+    mov     r11, r6
+    .cfi_restore r8
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4-r7, pc}
+END rung_448_edwards_add
+
 #endif
