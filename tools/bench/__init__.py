@@ -1,0 +1,1 @@
+"""Measures the public calls in the cycle model, beside other libraries."""

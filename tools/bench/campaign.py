@@ -1,0 +1,61 @@
+"""Measures many operations, with progress."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from tools.bench import page, results
+from tools.bench.measure import CORES, NO_DETAILS, Details, Library, Row, measure, rung
+from tools.bench.operations import OPERATIONS, Operation
+from tools.bench.peers import peers
+from tools.paths import ROOT
+
+WAIT_STATES_AT_168_MHZ = 5
+
+
+def measure_all(
+    libraries: Iterable[Library], operations: Sequence[Operation], details: Details = NO_DETAILS
+) -> list[Row]:
+    work = [(lib, op) for lib in libraries for op in operations if op.name in lib.offers]
+    rows = []
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task, previous = progress.add_task("", total=len(work)), None
+        for library, operation in work:
+            if library is not previous and not console.is_terminal:
+                console.print(f"Measuring {library}", markup=False, highlight=False)
+            progress.update(task, description=f"{library}: {operation.name}")
+            rows.append(measure(library, operation, details))
+            progress.advance(task)
+            previous = library
+    return rows
+
+
+def measure_peers(
+    libraries: Sequence[Library], operations: Sequence[Operation], wait_states: int
+) -> list[Row]:
+    """For each peer, core and operation, the row of the fastest optimisation level."""
+    best: dict[tuple[str, str, str], Row] = {}
+    for row in measure_all(libraries, operations, Details(wait_states=wait_states)):
+        key = (row.library, row.core, row.operation)
+        if key not in best or row.cost < best[key].cost:
+            best[key] = row
+    return list(best.values())
+
+
+def update(with_peers: bool) -> list[Path]:
+    """Measures everything, and rewrites the committed figures and their page."""
+    operations = list(OPERATIONS.values())
+    details = Details(multiplies=True, wait_states=WAIT_STATES_AT_168_MHZ)
+    rows = measure_all([rung(core) for core in CORES], operations, details)
+    rows += measure_all([rung(core, "small") for core in CORES], operations)
+    if with_peers:
+        others = [library for core in CORES for library in peers(core)]
+        results.write(results.PEER_TABLE, measure_peers(others, operations, details.wait_states))
+    results.write(results.RUNG_TABLE, rows)
+    results.COMPILER.write_text(f"{results.this_compiler()}\n")
+    page.write()
+    written = [results.RUNG_TABLE, results.COMPILER, page.PAGE, page.CHART]
+    return [path.relative_to(ROOT) for path in [results.PEER_TABLE] * with_peers + written]

@@ -1,0 +1,120 @@
+"""Runs one operation of one library in the emulator."""
+
+import functools
+import math
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+from tools.bench.operations import MESSAGE_BYTES, OPERATIONS, Inputs, Linker, Operation
+from tools.bench.profile import FunctionCost, multiply_share, profile
+from tools.bench.wait_states import stall_cycles
+from tools.emulate.build import Build
+from tools.emulate.meter import Call, Meter
+from tools.errors import RungError
+
+RUNG = "Rung"
+CORES = {"m4": "Cortex-M4", "m0plus": "Cortex-M0+"}  # those with a cycle model
+VARIANTS = {"default": ("-O2",), "small": ("-Os", "-DRUNG_SMALL")}
+PROBES = Path(__file__).with_name("probes.c")
+
+
+@dataclass(frozen=True)
+class Library:
+    name: str
+    core: str
+    variant: str
+    link: Linker
+    offers: Container[str] = frozenset(OPERATIONS)
+
+    def __str__(self) -> str:
+        return f"{self.name} on the {CORES[self.core]} ({self.variant})"
+
+
+@dataclass(frozen=True)
+class Details:
+    """What to work out from a recording of the call. Long messages are never recorded."""
+
+    multiplies: bool = False
+    wait_states: int = 0
+    profile: bool = False
+
+
+NO_DETAILS = Details()
+
+
+@dataclass
+class Row:
+    library: str
+    core: str
+    variant: str
+    operation: str
+    cycles: int
+    stack: int | None = None
+    flash: int | None = None
+    multiply_percent: int | None = None
+    cycles_with_wait_states: int | None = None
+    cycles_per_byte: int | None = None  # of a long message, beyond a short one's cost
+    profile: list[FunctionCost] = field(default_factory=list)
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.core, self.variant, self.operation
+
+    @property
+    def cost(self) -> int:
+        return self.cycles_per_byte or self.cycles
+
+
+def remembering(link: Callable[[str], Meter]) -> Linker:
+    """Signing needs key_init's image again and again."""
+    return functools.lru_cache(maxsize=4)(link)
+
+
+def rung(core: str, variant: str = "default") -> Library:
+    build = Build(core, VARIANTS[variant])
+
+    def link(function: str) -> Meter:
+        return build.meter(function, sources=(PROBES,) if function.startswith("probe_") else ())
+
+    return Library(RUNG, core, variant, remembering(link))
+
+
+def measure(library: Library, operation: Operation, details: Details = NO_DETAILS) -> Row:
+    """The mean cycles and the deepest stack, over inputs that are the same on every run."""
+    extra_bytes = operation.message_bytes - MESSAGE_BYTES
+    details = NO_DETAILS if extra_bytes else details
+    if library.core != "m4":
+        details = replace(details, wait_states=0)
+    meter = library.link(operation.function)
+    calls = [
+        _call(library, meter, operation, sample, record=sample == 0 and details != NO_DETAILS)
+        for sample in range(operation.samples)
+    ]
+    cycles, first = sum(call.cycles for call in calls) // len(calls), calls[0]
+    stack = max(call.stack for call in calls)
+    row = Row(
+        library.name, library.core, library.variant, operation.name, cycles, stack, meter.flash
+    )
+    if extra_bytes:
+        short = _call(library, meter, replace(operation, message_bytes=MESSAGE_BYTES), 0, False)
+        row.cycles_per_byte = math.ceil((cycles - short.cycles) / extra_bytes)
+    if details.multiplies:
+        row.multiply_percent = round(100 * multiply_share(meter.image, first))
+    if details.wait_states:
+        stalls = stall_cycles(meter.image, first, details.wait_states)
+        row.cycles_with_wait_states = cycles + stalls * cycles // first.cycles
+    if details.profile:
+        row.profile = profile(meter.image, first)
+    return row
+
+
+def _call(library: Library, meter: Meter, operation: Operation, sample: int, record: bool) -> Call:
+    random = Random(sample)
+    inputs = Inputs(random, library.link, random.randbytes(operation.message_bytes))
+    arguments, is_right = operation.case(inputs)
+    call = meter.call(operation.function, *arguments, record=record)
+    if not is_right(call):
+        raise RungError(f"{library.name} got {operation.name} wrong on the {CORES[library.core]}")
+    return call

@@ -1,0 +1,81 @@
+"""Writes the tables and the chart of docs/performance.md from the committed figures."""
+
+import re
+from collections.abc import Sequence
+
+from tools.bench import results, tables
+from tools.bench.measure import CORES, VARIANTS, Row
+from tools.paths import ROOT
+
+PAGE = ROOT / "docs" / "performance.md"
+CHART = PAGE.with_suffix(".svg")
+REGION = re.compile(r"(<!-- bench: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
+COLOURS = {
+    "Rung": "#0b6e4f",
+    "Best other": "#e0a030",
+    "wolfSSL": "#7f8fa6",
+    "Monocypher": "#c4ccd6",
+}
+
+
+def text() -> str:
+    """The page, with each marked region filled in."""
+    rows, peers = results.read(results.RUNG_TABLE), results.read(results.PEER_TABLE)
+    regions = {"compiler": f"The compiler is `{results.committed_compiler()}`.\n"}
+    for core in CORES:
+        regions[f"{core} peers"] = tables.peer_figures(
+            [p for p in peers if p.core == core]
+        ).markdown()
+        for variant in VARIANTS:
+            chosen = [row for row in rows if (row.core, row.variant) == (core, variant)]
+            regions[f"{core} {variant} calls"] = tables.figures(chosen).markdown()
+            regions[f"{core} {variant} long"] = tables.long_messages(chosen, peers).markdown()
+            regions[f"{core} {variant} best"] = tables.against_best(chosen, peers).markdown()
+    return REGION.sub(
+        lambda found: f"{found[1]}\n{regions[found[2]]}\n{found[3]}", PAGE.read_text()
+    )
+
+
+def write() -> None:
+    PAGE.write_text(text())
+    _draw(results.read(results.RUNG_TABLE), results.read(results.PEER_TABLE))
+
+
+def _bars(row: Row, peers: Sequence[Row]) -> dict[str, int]:
+    bars = {"Rung": row.cycles}
+    for rival in results.rivals(row, peers):
+        name = rival.library.split()[0] if rival.source == "measured" else "Best other"
+        bars.setdefault(name, rival.cost)
+    return bars
+
+
+def _draw(rows: Sequence[Row], peers: Sequence[Row]) -> None:
+    import matplotlib  # slow to load
+    from matplotlib.figure import Figure
+    from matplotlib.patches import Patch
+
+    figure = Figure(figsize=(10, 7), layout="constrained")
+    for axes, (core, title) in zip(figure.subplots(1, len(CORES)), CORES.items(), strict=True):
+        chosen = [
+            row
+            for row in rows
+            if row.key[:2] == (core, "default")
+            and row.operation in tables.SURVEYED
+            and not row.operation.endswith(("_public_key", "_key_init"))
+        ]
+        for place, row in enumerate(chosen):
+            bars = _bars(row, peers)
+            offsets = [place + 0.21 * (n - (len(bars) - 1) / 2) for n in range(len(bars))]
+            ratios = [cycles / row.cycles for cycles in bars.values()]
+            drawn = axes.barh(offsets, ratios, 0.19, color=[COLOURS[name] for name in bars])
+            labels = [f"{cycles / 1000:,.0f}k" for cycles in bars.values()]
+            axes.bar_label(drawn, labels, padding=3, fontsize=8)
+        axes.set_yticks(range(len(chosen)), [row.operation for row in chosen])
+        axes.set(title=title, xlabel="Cycles, as a multiple of Rung's (shorter is faster)")
+        axes.invert_yaxis()
+        axes.margins(x=0.15)
+        axes.spines[["top", "right"]].set_visible(False)
+    handles = [Patch(color=colour, label=name) for name, colour in COLOURS.items()]
+    figure.legend(handles=handles, loc="outside upper center", ncols=len(handles), frameon=False)
+    with matplotlib.rc_context({"svg.hashsalt": "rung", "svg.fonttype": "none"}):
+        figure.savefig(CHART, metadata={"Date": None, "Creator": None})

@@ -1,0 +1,87 @@
+"""The committed figures, and the comparison of new ones with them."""
+
+import csv
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from tools import host
+from tools.bench.measure import Row
+from tools.emulate.build import GCC
+from tools.errors import RungError
+
+FOLDER = Path(__file__).with_name("results")
+RUNG_TABLE = FOLDER / "rung.csv"
+PEER_TABLE = FOLDER / "peers.csv"
+OTHERS = FOLDER / "others.csv"  # code that this project cannot fetch, and papers
+COMPILER = FOLDER / "compiler.txt"
+COLUMNS = [field.name for field in fields(Row) if field.name != "profile"]
+GUARDED = ("cycles", "stack", "flash")
+
+
+def read(path: Path) -> list[Row]:
+    with open(path, newline="") as file:
+        lines = list(csv.reader(file))[1:]
+    return [Row(*line[:4], *(int(n) if n else None for n in line[4:])) for line in lines]  # type: ignore[arg-type]
+
+
+def write(path: Path, rows: Iterable[Row]) -> None:
+    with open(path, "w", newline="") as file:
+        lines = [[getattr(row, column) for column in COLUMNS] for row in rows]
+        csv.writer(file, lineterminator="\n").writerows([COLUMNS, *lines])
+
+
+def this_compiler() -> str:
+    host.require(*host.ARM_GCC)
+    return host.run(GCC, "--version").splitlines()[0]
+
+
+def committed_compiler() -> str:
+    return COMPILER.read_text().strip()
+
+
+def require_committed_compiler() -> None:
+    if this_compiler() != committed_compiler():
+        raise RungError(
+            f"the committed figures hold for {committed_compiler()}, not for {this_compiler()}"
+        )
+
+
+def growth(rows: Iterable[Row], committed: Iterable[Row]) -> list[str]:
+    """A sentence for each figure that is above the committed one."""
+    limits, findings = {row.key: row for row in committed}, []
+    for row in rows:
+        place = " ".join(row.key)
+        if row.key not in limits:
+            findings.append(f"{place} is not in the committed table")
+            continue
+        for column in GUARDED:
+            now, limit = getattr(row, column), getattr(limits[row.key], column)
+            if now > limit:
+                findings.append(f"{place}: {column} grew from {limit:,} to {now:,}")
+    return findings
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another implementation's figure for an operation."""
+
+    library: str
+    cost: int
+    source: str
+
+
+def rivals(row: Row, peers: Iterable[Row]) -> list[Rival]:
+    """Every figure to set beside one of Rung's, the fastest first."""
+    found = [
+        Rival(peer.library, peer.cost, "measured")
+        for peer in peers
+        if (peer.core, "default", peer.operation) == row.key
+    ]
+    with open(OTHERS, newline="") as file:
+        found += [
+            Rival(other["library"], int(other["cycles"]), other["source"])
+            for other in csv.DictReader(file)
+            if (other["core"], other["variant"], other["operation"]) == row.key
+        ]
+    return sorted(found, key=lambda rival: rival.cost)

@@ -1,0 +1,124 @@
+"""Lays out figures as tables, for the terminal and for Markdown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from tools.bench.measure import Row
+from tools.bench.results import rivals
+
+TIE = 0.02  # the model cannot settle a smaller lead
+SMALLEST_SHARE = 0.005  # of a call's cycles, for a function to appear in its profile
+# The calls for which the fastest public code was looked for, so that a lead is a record.
+SURVEYED = frozenset(
+    call.format(curve)
+    for call in ("x{}", "x{}_public_key", "ed{}_key_init", "ed{}_sign", "ed{}_verify")
+    for curve in ("25519", "448")
+)
+
+Cell = str | int | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A column of numbers is set to the right, and one with nothing in it is left out."""
+
+    headings: Sequence[str]
+    lines: Sequence[Sequence[Cell]]
+
+    def _columns(self) -> Iterator[tuple[str, bool, list[str]]]:
+        for heading, *cells in zip(self.headings, *self.lines, strict=True):
+            texts = [f"{cell:,}" if isinstance(cell, int) else cell or "" for cell in cells]
+            if any(texts):
+                yield str(heading), all(text[:1].isdigit() for text in texts if text), texts
+
+    def markdown(self) -> str:
+        columns = [
+            [name, "--:" if right else "---", *texts] for name, right, texts in self._columns()
+        ]
+        return "".join(f"| {' | '.join(line)} |\n" for line in zip(*columns, strict=True))
+
+    def show(self, title: str) -> None:
+        if not self.lines:
+            return
+        table, columns = RichTable(box=box.SIMPLE_HEAD), list(self._columns())
+        for name, right, _ in columns:
+            table.add_column(name, justify="right" if right else "left", overflow="fold")
+        for line in zip(*(texts for _, _, texts in columns), strict=True):
+            table.add_row(*map(Text, line))
+        console = Console(width=None if Console().is_terminal else 160)
+        console.print(Text(title, style="bold"), table)
+
+
+def _percent(value: int | None) -> str | None:
+    return None if value is None else f"{value}%"
+
+
+def figures(rows: Sequence[Row]) -> Table:
+    return Table(
+        ("Call", "Cycles", "Stack (B)", "Flash (B)", "Multiplies", "With wait states"),
+        [
+            (row.operation, row.cycles, row.stack, row.flash, _percent(row.multiply_percent),
+             row.cycles_with_wait_states)
+            for row in rows
+            if not row.cycles_per_byte
+        ],
+    )  # fmt: skip
+
+
+def long_messages(rows: Sequence[Row], peers: Sequence[Row] = ()) -> Table:
+    lines: list[Sequence[Cell]] = []
+    for row in rows:
+        if row.cycles_per_byte:
+            best = next(iter(rivals(row, peers)), None)
+            peer = (best.library, best.cost) if best else (None, None)
+            lines.append((row.operation.removesuffix("_long"), row.cycles_per_byte, *peer))
+    return Table(("Long message", "Cycles a byte", "Best peer", "Its cycles a byte"), lines)
+
+
+def verdict(row: Row, best: int) -> str:
+    if best > row.cycles * (1 + TIE):
+        return "record" if row.operation in SURVEYED and row.variant == "default" else "ahead"
+    return "behind" if row.cycles > best * (1 + TIE) else "tie"
+
+
+def against_best(rows: Sequence[Row], peers: Sequence[Row]) -> Table:
+    return Table(
+        ("Call", "Rung", "Best peer", "Its cycles", "Source", "Ratio", "Modelled verdict"),
+        [
+            (row.operation, row.cycles, best.library, best.cost, best.source,
+             f"{best.cost / row.cycles:.2f}", verdict(row, best.cost))
+            for row in rows
+            if not row.cycles_per_byte
+            for best in rivals(row, peers)[:1]
+        ],
+    )  # fmt: skip
+
+
+def peer_figures(peers: Sequence[Row]) -> Table:
+    return Table(
+        ("Peer", "Call", "Level", "Cycles", "Stack (B)", "Flash (B)", "With wait states"),
+        [
+            (row.library, row.operation, row.variant, row.cycles, row.stack, row.flash,
+             row.cycles_with_wait_states)
+            for row in peers
+            if not row.cycles_per_byte
+        ],
+    )  # fmt: skip
+
+
+def functions(row: Row) -> Table:
+    total = row.profile[0].inclusive_cycles if row.profile else 0
+    return Table(
+        ("Function", "Calls", "Self", "Share", "Inclusive", "Inclusive a call"),
+        [
+            (cost.function, cost.calls, cost.self_cycles, f"{cost.self_cycles / total:.1%}",
+             cost.inclusive_cycles, cost.inclusive_cycles // cost.calls)
+            for cost in row.profile
+            if cost.inclusive_cycles >= SMALLEST_SHARE * total
+        ],
+    )  # fmt: skip

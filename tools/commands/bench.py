@@ -1,0 +1,103 @@
+"""`./rung bench`"""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from tools.bench import campaign, results, tables
+from tools.bench.measure import CORES, VARIANTS, Details, Row, rung
+from tools.bench.operations import OPERATIONS
+from tools.bench.peers import peers as peer_libraries
+from tools.choices import choose
+from tools.errors import RungError
+from tools.firmware.bench import bench_files
+
+app = typer.Typer()
+
+
+@app.callback(
+    invoke_without_command=True,
+    subcommand_metavar="",
+    context_settings={"allow_interspersed_args": True},
+)
+def bench(
+    calls: Annotated[
+        list[str] | None,
+        typer.Argument(help="Such as x25519 or 'ed448_*'. Default: every call."),
+    ] = None,
+    core: Annotated[list[str] | None, typer.Option(help="m4 or m0plus. Default: both.")] = None,
+    variant: Annotated[
+        list[str] | None,
+        typer.Option(help="default (-O2) or small (-Os -DRUNG_SMALL). Default: both."),
+    ] = None,
+    profile: Annotated[
+        bool,
+        typer.Option("--profile", help="Cycles by function; for small, add --variant small."),
+    ] = False,
+    peers: Annotated[
+        bool, typer.Option("--peers", help="Download and measure wolfSSL and Monocypher too.")
+    ] = False,
+    wait_states: Annotated[
+        int,
+        typer.Option(min=0, max=15, help="Estimate an STM32F4's flash too: 5 at 168 MHz."),
+    ] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Fail if a figure is above the committed table's.")
+    ] = False,
+    update: Annotated[
+        bool,
+        typer.Option("--update", help="Rewrite the committed table and docs/performance.md."),
+    ] = False,
+    firmware: Annotated[
+        bool, typer.Option("--firmware", help="Only build the firmware that times a real STM32F4.")
+    ] = False,
+) -> None:
+    """Measure modelled cycles, stack and flash."""
+    if firmware:
+        print("Built, but never run on hardware. It prints on USART1 (PA9) at 115200 baud.")
+        print(*bench_files(), sep="\n")
+        return
+    if update:
+        if calls or core or variant or profile or wait_states or as_json or check:
+            raise RungError("--update measures everything, so it goes only with --peers")
+        print(*(f"wrote {path}" for path in campaign.update(peers)), sep="\n")
+        return
+
+    operations = [OPERATIONS[name] for name in choose("call", calls, OPERATIONS)]
+    cores = choose("modelled core", core, CORES)
+    variants = choose("variant", variant or ["default"] * profile, VARIANTS)
+    if wait_states and "m4" not in cores:
+        raise RungError("--wait-states models an STM32F4, so it needs --core m4")
+    if check:
+        results.require_committed_compiler()
+    details = Details(multiplies=not check, wait_states=wait_states, profile=profile)
+    rows = campaign.measure_all([rung(c, v) for c in cores for v in variants], operations, details)
+    others = [library for c in cores for library in peer_libraries(c)] if peers else []
+    peer_rows = campaign.measure_peers(others, operations, wait_states)
+
+    if as_json:
+        print(json.dumps([asdict(row) for row in rows + peer_rows], indent=2))
+    else:
+        _show(rows, peer_rows)
+    if check and (grown := results.growth(rows, results.read(results.RUNG_TABLE))):
+        raise RungError("\n".join(["if this is intended, run ./rung bench --update", *grown]))
+    if check and not as_json:
+        print("No figure is above the committed table's.")
+
+
+def _show(rows: list[Row], peer_rows: list[Row]) -> None:
+    for core, variant in dict.fromkeys(row.key[:2] for row in rows):
+        chosen = [row for row in rows if row.key[:2] == (core, variant)]
+        title = f"{CORES[core]}, {' '.join(VARIANTS[variant])}"
+        for row in chosen:
+            tables.functions(row).show(f"{title}: modelled cycles in {row.operation}")
+        tables.figures(chosen).show(f"{title}: modelled cycles")
+        tables.long_messages(chosen, peer_rows).show(f"{title}: modelled cycles for each byte")
+        if peer_rows:
+            tables.against_best(chosen, peer_rows).show(f"{title}: beside the best peer")
+    for core, title in CORES.items():
+        chosen = [row for row in peer_rows if row.core == core]
+        tables.peer_figures(chosen).show(f"{title}: the peers, each at its fastest level")
