@@ -1,0 +1,78 @@
+"""`./rung demo`"""
+
+import json
+import sys
+from dataclasses import asdict
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from tools import host
+from tools.bench import campaign, tables
+from tools.bench.measure import CORES, rung
+from tools.bench.operations import OPERATIONS
+from tools.errors import RungError
+from tools.firmware.boards import BOARDS
+from tools.firmware.demo import Device, demo_image, steps
+from tools.firmware.qemu import Qemu
+
+app = typer.Typer()
+
+MESSAGE = b"Signed on one side of a UART, and checked on the other."
+
+
+@app.callback(invoke_without_command=True, subcommand_metavar="")
+def demo(
+    name: Annotated[
+        str, typer.Option("--board", help=f"One of {', '.join(BOARDS)}.")
+    ] = "stm32f405",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+) -> None:
+    """Boot firmware in QEMU, and run all four algorithms against OpenSSL over its UART."""
+    if name not in BOARDS:
+        raise RungError(f"there is no board {name!r}; there are: {', '.join(BOARDS)}")
+    board = BOARDS[name]
+    host.require(*host.ARM_GCC, *host.HOST_GCC, *host.QEMU)
+    print(f"Building firmware for {name} (Cortex-{board.core.upper()})", file=sys.stderr)
+    image = demo_image(board)
+    print(
+        f"Booting it on QEMU's {board.machine}; this computer draws every secret", file=sys.stderr
+    )
+    with Qemu(board, image) as qemu:
+        device = Device(qemu)
+        done = list(steps(device, SystemRandom(), MESSAGE))
+        stack = device.stack_used()
+
+    # QEMU does not count cycles. A core with no model takes the one that shares its back end.
+    core = "m0plus" if board.core in ("m0", "m3") else "m4"
+    rows = campaign.measure_all(
+        [rung(core)], [op for op in OPERATIONS.values() if op.name in tables.SURVEYED]
+    )
+    if as_json:
+        report = {"board": name, "steps": list(map(asdict, done)), "stack": stack}
+        print(
+            json.dumps(report | {"modelled": list(map(asdict, rows))}, indent=2, default=bytes.hex)
+        )
+    else:
+        lines = [
+            (
+                step.algorithm,
+                step.claim,
+                _short(step.board),
+                _short(step.openssl),
+                "ok" if step.holds else "FAILED",
+            )
+            for step in done
+        ]
+        tables.Table(("Algorithm", "Check", "Board", "OpenSSL", "Result"), lines).show(
+            f"{name} against OpenSSL"
+        )
+        print(f"The firmware used {stack:,} B of stack, in {board.ram_size // 1024} KiB of RAM.\n")
+        tables.figures(rows).show(f"Modelled cycles on a {CORES[core]} with no wait states")
+    if not all(step.holds for step in done):
+        raise RungError("the board and OpenSSL disagree")
+
+
+def _short(value: bytes) -> str:
+    return value[:4].hex() and f"{value[:4].hex()}.."
