@@ -1,0 +1,81 @@
+"""`./rung prove`"""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from tools.emulate.cores import CORES
+from tools.errors import RungError
+from tools.prove import report as proofs
+from tools.prove.mutants import EQUIVALENT, KINDS, MISSED, REJECTED
+from tools.prove.targets import BUILDS, build_name
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True, subcommand_metavar="")
+def prove(
+    core: Annotated[list[str] | None, typer.Option(help="Default: every core.")] = None,
+    only: Annotated[str, typer.Option(help="Such as 448_fe_mul, '25519_*' or '*ladder'.")] = "*",
+    mutants: Annotated[
+        int, typer.Option(min=0, help="Also plant this many faults of each kind in each function.")
+    ] = 0,
+    jobs: Annotated[int, typer.Option(min=0, help="Processes. Default: one for each core.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+) -> None:
+    """Prove the assembly kernels from their object code."""
+    if unknown := set(core or ()) - set(CORES):
+        raise RungError(f"there is no core {min(unknown)!r}; there are: {', '.join(CORES)}")
+    builds = [build for build in BUILDS if not core or build.core in core]
+    report = proofs.prove(builds, only, mutants, jobs)
+    (_print_json if as_json else _print_tables)(report)
+    if report.problems:
+        raise RungError("\n".join(["the proofs are not complete:", *report.problems]))
+
+
+def _print_json(report: proofs.Report) -> None:
+    members = ("function", "statement", "failure", "seconds")
+    targets = [
+        {
+            "builds": [*map(build_name, target.builds)],
+            "functions": [{name: getattr(each, name) for name in members} for each in outcomes],
+            "mutants": [asdict(fate) for owner, fate in report.fates if owner is target],
+        }
+        for target, outcomes in report.results
+    ]
+    print(json.dumps({"targets": targets, "unproved": report.unproved}, indent=2))
+
+
+def _print_tables(report: proofs.Report) -> None:
+    console = Console(markup=False, highlight=False)
+    for target, outcomes in report.results:
+        console.print("Builds:", ", ".join(map(build_name, target.builds)))
+        table = Table("function", "statement", "result", "CPU s")
+        for each in outcomes:
+            seconds = f"{each.seconds:.1f}" if each.seconds else ""
+            table.add_row(
+                each.function, each.statement, "FAILED" if each.failure else "proved", seconds
+            )
+        console.print(table)
+    if report.unproved:
+        table = Table("not proved", "reason")
+        for name, reason in sorted(report.unproved.items()):
+            table.add_row(name, reason or "NONE GIVEN")
+        console.print(table)
+    if report.fates:
+        counts = Counter((fate.kind, fate.verdict) for _, fate in report.fates)
+        verdicts = REJECTED, EQUIVALENT, MISSED
+        table = Table("mutants", *verdicts)
+        for kind in KINDS:
+            table.add_row(kind, *(str(counts[kind, verdict]) for verdict in verdicts))
+        console.print(table)
+        for target, fate in report.fates:
+            if fate.verdict == EQUIVALENT:
+                console.print(f"equivalent ({target.name}): {fate.where}, {fate.change}")
+    results = [not each.failure for _, outcomes in report.results for each in outcomes]
+    console.print(f"{sum(results)} of {len(results)} proofs hold. ≡ is equality mod p.")

@@ -1,0 +1,50 @@
+"""Where the back ends' private multiplications keep their operands. These are only hints."""
+
+import re
+from functools import cache
+
+from tools.curves import CURVE448, CURVE25519, Curve
+from tools.generate.armv7em.field448 import Field448
+from tools.prove.contract import Field
+from tools.prove.elements import Layout, Routine, Shape
+from tools.prove.program import Program
+
+CURVES = {curve.name: curve for curve in (CURVE25519, CURVE448)}
+ELEMENT_REGISTERS = tuple(f"r{number}" for number in range(4, 12))
+
+
+def field_of(program: Program, curve: Curve) -> Field:
+    """The elements that C code passes: their size is the one that the back end's header gives."""
+    if program.parameters[f"C{curve.name}_SPARE_LIMBS"]:
+        return Field(curve, Shape(curve.words + 1, Field448.spare_bound))
+    return Field(curve, Shape(curve.words))
+
+
+def routines_of(program: Program) -> list[Routine]:
+    return [routine for name in program.image.functions.values() if (routine := _routine(name))]
+
+
+@cache
+def _routine(name: str) -> Routine | None:
+    curve = None
+    if found := re.fullmatch(r"rung_m0_(?:mul|square)(\d+)", name):
+        words = int(found[1]) // 32
+        out, a, b = _in_memory(Shape(2 * words), Shape(words), Shape(words))
+    elif found := re.fullmatch(r"rung_(25519|448)_m0_(?:mul|square)", name):
+        curve = CURVES[found[1]]
+        out, a, b = _in_memory(*[Shape(curve.words)] * 3)
+    elif re.fullmatch(r"rung_25519_private_(mul|square)", name):
+        curve = CURVE25519
+        out = a = Layout(ELEMENT_REGISTERS, Shape(curve.words))
+        b = Layout("r0", Shape(curve.words))
+    elif re.fullmatch(r"rung_448_private_(mul|square)", name):
+        curve, (first, second) = CURVE448, Field448.factor_spares
+        spares = Field448.product_spare, second if "square" in name else first, second
+        out, a, b = _in_memory(*(Shape(Field448.limbs, spare) for spare in spares))
+    else:
+        return None
+    return Routine(name, (a,) if "square" in name else (a, b), out, curve)
+
+
+def _in_memory(*shapes: Shape) -> list[Layout]:
+    return [Layout(f"r{number}", shape) for number, shape in enumerate(shapes)]

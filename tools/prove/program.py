@@ -1,0 +1,70 @@
+"""The kernels' object code, linked as one build of the library has it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from elftools.elf.elffile import ELFFile
+
+from tools.emulate.build import LINKER_SCRIPT, Build
+from tools.emulate.image import Image
+from tools.prove.decode import Instruction, decode
+from tools.prove.failure import Unproved
+
+EXECUTABLE = 4
+
+
+def assembly_functions(build: Build) -> dict[str, bool]:
+    """Whether each is exported. Any global symbol in code counts, whatever its type."""
+    with open(build.compile(build.lib / "rung_asm.S"), "rb") as file:
+        elf, functions = ELFFile(file), {}
+        for symbol in elf.get_section_by_name(".symtab").iter_symbols():
+            exported, section = symbol["st_info"]["bind"] != "STB_LOCAL", symbol["st_shndx"]
+            is_code = isinstance(section, int) and elf.get_section(section)["sh_flags"] & EXECUTABLE
+            if is_code and (exported or symbol["st_info"]["type"] == "STT_FUNC"):
+                functions[symbol.name] = exported
+    return functions
+
+
+def c_parameters(build: Build) -> dict[str, int]:
+    """The sizes that the C code compiles with, which the kernels must agree with."""
+    macros = build.compile(build.lib / "rung.c", "-E", "-dM").read_text()
+    pattern = r"^#define (C\d+_(?:SPARE_LIMBS|COMB_TEETH)) (\d+)$"
+    return {name: int(value) for name, value in sorted(re.findall(pattern, macros, re.MULTILINE))}
+
+
+def link(build: Build, functions: Iterable[str]) -> Image:
+    """These functions and what they call."""
+    keep = "".join(f",--undefined={name}" for name in functions)
+    objects = [build.compile(build.lib / "rung_asm.S")]
+    return Image(build.link(objects, f"-T{LINKER_SCRIPT}", f"-Wl{keep},-e,0"))
+
+
+@dataclass
+class Program:
+    image: Image
+    parameters: Mapping[str, int]
+    unaligned: bool  # whether a plain load or store may be
+    patches: Mapping[int, bytes] = field(default_factory=dict)  # instructions with planted faults
+    _instructions: dict[int, Instruction] = field(default_factory=dict, init=False)
+
+    def address(self, function: str) -> int:
+        return self.image.symbols[function] & ~1
+
+    def instruction(self, address: int) -> Instruction:
+        if address not in self._instructions:
+            code = self.patches.get(address) or self.image.read(address, 4)
+            self._instructions[address] = decode(code, address)
+        return self._instructions[address]
+
+    def constant(self, address: int, size: int) -> int:
+        data = self.image.read(address, size)
+        if len(data) < size or address % size:
+            raise Unproved(f"there is no constant at {address:#x}")
+        return int.from_bytes(data, "little")
+
+    def where(self, address: int) -> str:
+        function = self.image.function_at(address)
+        if function not in self.image.symbols:
+            return function
+        return f"{function}+{address - self.address(function):#x}"

@@ -1,0 +1,54 @@
+"""The builds whose assembly is proved, grouped where they give the same object code."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from tools.emulate.build import Build
+from tools.emulate.cores import CORES
+from tools.prove.kernels import KERNELS, Kernel
+from tools.prove.program import Program, assembly_functions, c_parameters, link
+
+CHOICES = (
+    *((core, ()) for core in CORES),
+    ("m4", ("-DRUNG_FIXED_R9",)),
+    ("m4", ("-DRUNG_BACKEND=RUNG_BACKEND_PORTABLE",)),
+)
+BUILDS = tuple(
+    Build(core, (*flags, *profile))
+    for profile in ((), ("-DRUNG_SMALL",))
+    for core, flags in CHOICES
+)
+
+
+@dataclass
+class Target:
+    """The kernels of one field, or those that both share, as these builds assemble them."""
+
+    program: Program
+    kernels: list[Kernel]
+    builds: list[Build] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        curve = self.kernels[0].curve
+        return f"{curve.name if curve else 'shared'} on {build_name(self.builds[0])}"
+
+
+def build_name(build: Build) -> str:
+    return " ".join((build.core, *build.flags))
+
+
+def targets_of(builds: Iterable[Build]) -> list[Target]:
+    targets: dict[Hashable, Target] = {}
+    for build in builds:
+        functions, parameters = assembly_functions(build), c_parameters(build)
+        present = [kernel for kernel in KERNELS if kernel.name in functions]
+        for curve in dict.fromkeys(kernel.curve for kernel in present):
+            kernels = [kernel for kernel in present if kernel.curve is curve]
+            image = link(build, (kernel.name for kernel in kernels))
+            code = (*image.contents.items(), *sorted(image.functions.items()))
+            key = (code, *(parameters.items() if curve else ()))
+            target = targets.setdefault(key, Target(Program(image, parameters, True), kernels))
+            target.builds.append(build)
+            target.program.unaligned &= not CORES[build.core].baseline
+    return list(targets.values())
