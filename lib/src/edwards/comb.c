@@ -58,8 +58,9 @@ static ALWAYS_INLINE void comb_recode(uint32_t signs[SCALAR_WORDS + 1],
 /* The signs of one block's digits in one column, with the first tooth's in bit 0. */
 static ALWAYS_INLINE uint32_t comb_teeth(const uint32_t *signs, uint32_t block, uint32_t column) {
   uint32_t teeth = 0, first = block * COMB_TEETH * COMB_SPACING + column + 1;
-  for (uint32_t tooth = COMB_TEETH; tooth--;)
-    teeth = teeth << 1 | integer_bit(signs, first + tooth * COMB_SPACING);
+  UNROLLED
+  for (uint32_t tooth = 0; tooth < COMB_TEETH; tooth++)
+    teeth |= integer_bit(signs, first + tooth * COMB_SPACING) << tooth;
   return teeth;
 }
 
