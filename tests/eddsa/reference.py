@@ -6,8 +6,7 @@ import re
 from dataclasses import dataclass
 from types import SimpleNamespace
 
-from cryptography.hazmat.primitives.asymmetric import ed448, ed25519, x448, x25519
-
+from tools import openssl
 from tools.edwards import ED448, ED25519, IDENTITY, Edwards
 from tools.paths import LIB
 
@@ -25,9 +24,12 @@ class Refused(Exception):
 @dataclass(frozen=True)
 class Scheme:
     edwards: Edwards
-    size: int
-    openssl: type
-    openssl_x: type
+    signer: openssl.Signature
+    exchange: openssl.Exchange
+
+    @property
+    def size(self):
+        return self.signer.key_bytes
 
     @property
     def curve(self):
@@ -35,7 +37,7 @@ class Scheme:
 
     @property
     def name(self):
-        return f"ed{self.curve.name}"
+        return self.signer.name
 
     def hash(self, data, length=114):
         if self.size == 32:
@@ -83,7 +85,7 @@ class Scheme:
         return value % top - value % self.curve.cofactor + top
 
     def public_key(self, seed):
-        return self.openssl.from_private_bytes(seed).public_key().public_bytes_raw()
+        return self.signer.public_key(seed)
 
     def sign(self, seed, message, context=b"", flags=0):
         digest = self.hash(seed)
@@ -139,6 +141,6 @@ def number(data):
 
 
 SCHEMES = (
-    Scheme(ED25519, 32, ed25519.Ed25519PrivateKey, x25519.X25519PrivateKey),
-    Scheme(ED448, 57, ed448.Ed448PrivateKey, x448.X448PrivateKey),
+    Scheme(ED25519, openssl.ED25519, openssl.X25519),
+    Scheme(ED448, openssl.ED448, openssl.X448),
 )

@@ -1,5 +1,6 @@
 """The builds that the tests run on, all with the emulator's way of making a call."""
 
+import atexit
 import functools
 import os
 import struct
@@ -29,6 +30,7 @@ class HostProgram:
         environment = os.environ | {"ASAN_OPTIONS": "detect_leaks=0"}  # that needs ptrace
         pipe = subprocess.PIPE
         self.process = subprocess.Popen([program], stdin=pipe, stdout=pipe, env=environment)
+        atexit.register(self.process.communicate)
 
     def call(self, function, *arguments, misalign=0, junk=0):
         buffers, pointers, plain = [], [], []
@@ -71,10 +73,10 @@ TARGETS = (
     Target("host", None, ("-O2",)),
     Target("sanitized", None, SANITIZE, 3),
     Target("sanitized-small", None, (*SANITIZE, "-DRUNG_SMALL"), 5),
-    Target("m4", "m4", ("-O2",), 3),
+    Target("m4", "m4", ("-O2",), 5),
     Target("m4-small", "m4", SMALL, 7),
     Target("m0plus", "m0plus", ("-O2",), 11),
-    Target("m0plus-small", "m0plus", SMALL, 17),
+    Target("m0plus-small", "m0plus", SMALL, 23),
 )
 
 

@@ -8,7 +8,11 @@ from tools.emulate.meter import Aligned
 
 pytestmark = pytest.mark.parametrize(
     "target",
-    [target for target in TARGETS if target.name in ("sanitized", "m4", "m0plus")],
+    [
+        target
+        for target in TARGETS
+        if target.name in ("sanitized", "sanitized-small", "m4", "m0plus")
+    ],
     ids=lambda target: target.name,
 )
 

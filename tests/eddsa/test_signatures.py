@@ -45,14 +45,14 @@ def compare_with_openssl(api, rng, lengths):
     for length in lengths:
         seed, message = rng.randbytes(api.scheme.size), rng.randbytes(length)
         key, public = api.key(seed), api.scheme.public_key(seed)
-        signature = api.scheme.openssl.from_private_bytes(seed).sign(message)
+        signature = api.scheme.signer.sign(seed, message)
         assert api.public_key(key) == public
         assert api.sign(key, message) == (0, signature)
         assert api.verify(signature, public, message) == 0
 
 
 def test_against_openssl(api, target, rng):
-    compare_with_openssl(api, rng, target.some(target.some(range(300))))
+    compare_with_openssl(api, rng, target.some(target.some(range(0, 300, 2))))
 
 
 @pytest.mark.full

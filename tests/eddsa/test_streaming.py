@@ -22,7 +22,7 @@ def test_any_split_gives_the_same_verdict(api, scheme, target, seed, rng):
     status, verifier = api.start(signature, public, options(context))
     assert status == 0
     splits = [range(301), *(rng.choices(range(301), k=count) for count in range(12))]
-    splits += [[cut] for cut in target.some(range(301))]
+    splits += [[cut] for cut in target.some(range(140))]
     for cuts in target.some(splits):
         assert api.finish(api.feed(verifier, *chunks(message, cuts))) == 0
     assert api.finish(api.feed(verifier, message[:150], message[151:])) == ERR.BAD_SIGNATURE

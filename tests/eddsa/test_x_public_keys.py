@@ -9,17 +9,13 @@ def derive(scheme, target, *arguments, misalign=0):
     return runner(target).call(function, *arguments, misalign=misalign, junk=1).buffers[0]
 
 
-def openssl(scheme, secret):
-    return scheme.openssl_x.from_private_bytes(secret).public_key().public_bytes_raw()
-
-
 def test_against_openssl(scheme, target, rng):
     size = 4 * scheme.curve.words
     secrets = [b"\xff" * size, bytes(size), b"\x55" * size, b"\xaa" * size]
     secrets += [rng.randbytes(size) for _ in range(60)]
     for index, secret in enumerate(target.some(secrets)):
         public = derive(scheme, target, b"\xee" * size, secret, misalign=index % 4)
-        assert public == openssl(scheme, secret)
+        assert public == scheme.exchange.public_key(secret)
 
 
 def test_secrets_at_a_multiple_of_the_order(scheme, target):
@@ -28,11 +24,14 @@ def test_secrets_at_a_multiple_of_the_order(scheme, target):
     for nudge in 0, -curve.cofactor, curve.cofactor:
         value = 4 * curve.order + nudge
         secret = value.to_bytes(size, "little")
-        expected = openssl(scheme, secret) if scheme.clamp(value) % curve.order else bytes(size)
+        is_identity = scheme.clamp(value) % curve.order == 0
+        expected = bytes(size) if is_identity else scheme.exchange.public_key(secret)
         assert derive(scheme, target, b"\xee" * size, secret) == expected
 
 
 def test_the_key_may_overlap_its_secret(scheme, target, rng):
     size = 4 * scheme.curve.words
     memory = rng.randbytes(size + 3)
-    assert derive(scheme, target, memory, Inside(3))[:size] == openssl(scheme, memory[3:])
+    assert derive(scheme, target, memory, Inside(3))[:size] == scheme.exchange.public_key(
+        memory[3:]
+    )

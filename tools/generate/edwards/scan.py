@@ -105,9 +105,9 @@ def _scan_armv6m(f: Function, curve: Curve, entries: int) -> None:
         f.emit("lsls r2, r2, #1")
         for half in kept[:3], kept[3:]:
             f.emit("ldm r1!, {r4-r6}")
-            for total, word in zip(half, loaded, strict=True):
-                f.emit(f"ands {word}, {word}, r3")
-                f.emit(f"{'add' if entry else 'mov'} {total}, {word}")
+            for total, fresh in zip(half, loaded, strict=True):
+                f.emit(f"ands {fresh}, {fresh}, r3")
+                f.emit(f"{'add' if entry else 'mov'} {total}, {fresh}")
 
     f.remark("To negate, exchange plus and minus, and complement dt.")
     f.emit("asrs r3, r2, #31")
