@@ -14,12 +14,12 @@
 #endif
 
 #ifndef RUNG_CUSTOM_SHA512
-#include "sha512.c"
+#include "sha512/sha512.c"
 #define sha512_status(state) RUNG_OK
 #endif
 
 #ifndef RUNG_CUSTOM_SHAKE256
-#include "shake256.c"
+#include "shake256/shake256.c"
 #define shake256_status(state) RUNG_OK
 #endif
 

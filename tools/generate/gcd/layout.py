@@ -33,7 +33,7 @@ class Layout:
     @property
     def middle(self) -> bool:
         """p = 2^bits - middle * 2^(bits / 2) - t."""
-        return (2**self.curve.bits - self.curve.p) >> self.curve.bits // 2 == 1
+        return ((1 << self.curve.bits) - self.curve.p) >> self.curve.bits // 2 == 1
 
     @property
     def t(self) -> int:

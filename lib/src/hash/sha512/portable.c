@@ -2,7 +2,8 @@
 
 #define ROTATE_RIGHT(x, n) ((x) >> (n) | (x) << (64 - (n)))
 
-static void rung_sha512_compress(rung_sha512_state *state, const uint8_t *block) {
+void rung_sha512_compress(rung_sha512_state *state, const uint64_t constants[80]) {
+  const uint8_t *block = (const uint8_t *)state->block;
   uint64_t *w = state->block, v[8];
   for (int i = 0; i < 16; i++) {
     uint64_t word = 0;
@@ -20,7 +21,7 @@ static void rung_sha512_compress(rung_sha512_state *state, const uint8_t *block)
                    (ROTATE_RIGHT(near, 19) ^ ROTATE_RIGHT(near, 61) ^ near >> 6);
     }
     uint64_t t1 = v[7] + (ROTATE_RIGHT(e, 14) ^ ROTATE_RIGHT(e, 18) ^ ROTATE_RIGHT(e, 41)) +
-                  (v[6] ^ (e & (v[5] ^ v[6]))) + rung_sha512_round_constants[t] + w[t & 15];
+                  (v[6] ^ (e & (v[5] ^ v[6]))) + constants[t] + w[t & 15];
     uint64_t t2 = (ROTATE_RIGHT(a, 28) ^ ROTATE_RIGHT(a, 34) ^ ROTATE_RIGHT(a, 39)) +
                   ((a & v[1]) | (v[2] & (a | v[1])));
     v[7] = v[6], v[6] = v[5], v[5] = e, v[4] = v[3] + t1;

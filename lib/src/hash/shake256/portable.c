@@ -9,7 +9,7 @@ static uint64_t keccak_rotate(uint64_t lane, unsigned count) {
          (low << count | high >> 1 >> (31 - count));
 }
 
-static void rung_keccak_permute(uint64_t lanes[25]) {
+static void keccak_permute(uint64_t lanes[25]) {
   /* The cycle in which pi moves the lanes, from lane 1. */
   static const uint8_t path[24] = {10, 7,  11, 17, 18, 3, 5,  16, 8,  21, 24, 4,
                                    15, 23, 19, 13, 12, 2, 20, 14, 22, 9,  6,  1};
@@ -47,17 +47,11 @@ static void rung_keccak_permute(uint64_t lanes[25]) {
   }
 }
 
-static void rung_keccak_add_lanes(uint64_t *lanes, const uint8_t *bytes, size_t count) {
-  for (; count; count--, bytes += 8) {
-    uint32_t halves[2];
-    words_from_bytes(halves, bytes, 2);
-    *lanes++ ^= (uint64_t)halves[1] << 32 | halves[0];
-  }
+static ALWAYS_INLINE void keccak_add(uint64_t *lanes, size_t index, uint32_t low, uint32_t high) {
+  lanes[index] ^= (uint64_t)high << 32 | low;
 }
 
-static void rung_keccak_read_lanes(uint8_t *bytes, const uint64_t *lanes, size_t count) {
-  for (; count; count--, bytes += 8, lanes++) {
-    uint32_t halves[2] = {(uint32_t)*lanes, (uint32_t)(*lanes >> 32)};
-    words_to_bytes(bytes, halves, 2);
-  }
+static ALWAYS_INLINE void keccak_read(uint32_t halves[2], const uint64_t *lanes, size_t index) {
+  halves[0] = (uint32_t)lanes[index];
+  halves[1] = (uint32_t)(lanes[index] >> 32);
 }
