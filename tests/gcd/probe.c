@@ -1,5 +1,11 @@
-/* The library with its inversion and symbol made callable. */
-#include "../rung.c"
+/* The two fields alone, with inversion and the symbol made callable. */
+#include "../src/curves/curve.h"
+
+#define CURVE 25519
+#include "../src/field/field.c"
+#undef CURVE
+#define CURVE 448
+#include "../src/field/field.c"
 
 #define PROBES(C)                                                                                  \
   void invert_##C(rung_##C##_fe *out, const rung_##C##_fe *a) {                                    \

@@ -1,5 +1,8 @@
-/* Each hash in one call: the message goes in as a first piece, then in chunks. */
+/* The hashes alone, each in one call: the message goes in as a first piece, then in chunks. */
 #include <rung/rung.h>
+
+#include "../src/hash/hash.c"
+#include "../src/wipe/wipe.c"
 
 #define FEED(update)                                                                               \
   do {                                                                                             \

@@ -80,8 +80,8 @@ def tables_header() -> str:
         "/* clang-format off */\n"
         "/* The even bits and the odd bits of each round's constant. */\n"
         f"static const uint32_t rung_keccak_constants[48] = {{\n{rows(constants, 8)}}};\n",
-        "/* The word that holds each lane's even bits; its odd bits are 25 words on. The ARMv7-M code\n"
-        " * keeps both words rotated right, by the two counts. */\n"
+        "/* The word that holds each lane's even bits; its odd bits are 25 words on.\n"
+        " * The ARMv7-M code keeps both words rotated right, by the two counts. */\n"
         "static const struct {\n  uint8_t word, even_rotation, odd_rotation;\n"
         f"}} rung_keccak_places[{RATE_LANES}] = {{\n{rows(places, 5)}}};\n"
         "/* clang-format on */\n",

@@ -21,8 +21,8 @@ THETA = STATE_BYTES  # offsets in the frame, after the copy of the state
 IOTA = THETA + 40
 POINTERS = IOTA + 16
 
-# Neighbours in this order share most of their theta words.
-ROW_ORDER: list[Row] = [(y, half) for half in (0, 1) for y in range(5)]
+# Neighbours in this order share most of their theta words, which saves seven loads a round.
+ROW_ORDER = [(0, 1), (3, 1), (4, 0), (2, 0), (1, 1), (0, 0), (4, 1), (3, 0), (1, 0), (2, 1)]
 
 
 def source() -> str:

@@ -12,8 +12,8 @@ static const uint32_t rung_keccak_constants[48] = {
     0x00000001, 0x80008088, 0x00000000, 0x80000088, 0x00000001, 0x00008000, 0x00000000, 0x80008082,
 };
 
-/* The word that holds each lane's even bits; its odd bits are 25 words on. The ARMv7-M code
- * keeps both words rotated right, by the two counts. */
+/* The word that holds each lane's even bits; its odd bits are 25 words on.
+ * The ARMv7-M code keeps both words rotated right, by the two counts. */
 static const struct {
   uint8_t word, even_rotation, odd_rotation;
 } rung_keccak_places[17] = {
