@@ -3,8 +3,12 @@
 
 #include <string.h>
 
-/* RELEASED marks what comes from an output: public, but different for each key. */
-enum { SECRET = 1, RELEASED = 2 };
+enum {
+  SECRET = 1,
+  RELEASED = 2, /* from an output: public, but different for each key */
+  STATUS = 4,   /* a secret that a wipe returned: it may stay behind, but may not decide timing */
+  GUARDED = SECRET | STATUS,
+};
 enum { MAX_FINDINGS = 8, MAX_HELPERS = 16 };
 
 typedef enum {
@@ -26,7 +30,7 @@ typedef struct {
 
   /* Set before each call. */
   uint8_t registers[NO_REGISTER + 1];
-  uint8_t secret_flags, released_flags;
+  uint32_t flags;      /* a byte for each kind of mark, with a bit for each flag */
   bool follows_output; /* a branch or address has depended on an output, so the trace has ended */
   uint64_t trace;      /* of instruction and data addresses */
   uint32_t deepest;    /* the lowest stack address accessed, other than by the wipe */
@@ -50,7 +54,7 @@ static void report(taint *t, finding_kind kind, const instruction *i) {
 }
 
 static void require_public(taint *t, unsigned mark, finding_kind kind, const instruction *i) {
-  if (mark & SECRET)
+  if (mark & GUARDED)
     report(t, kind, i);
   else if (mark)
     t->follows_output = true;
@@ -64,7 +68,8 @@ static unsigned mark_of_registers(const taint *t, unsigned set) {
 }
 
 static unsigned mark_of_flags(const taint *t, unsigned set) {
-  return (t->secret_flags & set ? SECRET : 0) | (t->released_flags & set ? RELEASED : 0);
+  return (t->flags & set ? SECRET : 0) | (t->flags >> 8 & set ? RELEASED : 0) |
+         (t->flags >> 16 & set ? STATUS : 0);
 }
 
 static void compute(taint *t, const instruction *i) {
@@ -74,9 +79,8 @@ static void compute(taint *t, const instruction *i) {
   for (unsigned set = i->writes; set; set &= set - 1)
     t->registers[__builtin_ctz(set)] = (uint8_t)mark;
   if (i->flags_written) {
-    unsigned set = i->flags_written;
-    t->secret_flags = (t->secret_flags & ~set) | (mark & SECRET ? set : 0);
-    t->released_flags = (t->released_flags & ~set) | (mark & RELEASED ? set : 0);
+    uint32_t bytes = (mark & SECRET) | (mark & RELEASED) << 7 | (mark & STATUS) << 14;
+    t->flags = (t->flags & ~(0x010101u * i->flags_written)) | bytes * i->flags_written;
     if (i->address < t->it_last) /* the rest of its IT block tests the new flags */
       require_public(t, mark_of_flags(t, t->it_flags), SECRET_BRANCH, i);
   }
@@ -139,13 +143,15 @@ static void arrive(machine *m, taint *t, const instruction *i) {
   t->it_last = 0;
   if (i->address == t->declassify) {
     t->registers[0] = 0;
+  } else if (i->address == t->wipe_start && t->registers[0] & SECRET) {
+    t->registers[0] = STATUS;
   } else if (i->address == t->declassify_bytes) {
     uint32_t start = read_register(m, 0) - RAM, length = read_register(m, 1);
     for (uint32_t at = start; at < RAM_SIZE && at - start < length; at++)
       t->memory[at] = t->memory[at] ? RELEASED : 0;
   }
   for (const uint32_t *helper = t->helpers; *helper; helper++)
-    if (i->address == *helper && mark_of_registers(t, 3) & SECRET)
+    if (i->address == *helper && mark_of_registers(t, 3) & GUARDED)
       report(t, SECRET_TO_HELPER, t->previous);
 }
 
@@ -158,7 +164,7 @@ void taint_step(machine *m, const instruction *i, void *state) {
   switch ((instruction_kind)i->kind) {
   case LONG_MULTIPLY:
   case DIVIDE:
-    if (mark_of_registers(t, i->reads) & SECRET && (i->kind == DIVIDE || t->long_multiply_leaks))
+    if (mark_of_registers(t, i->reads) & GUARDED && (i->kind == DIVIDE || t->long_multiply_leaks))
       report(t, i->kind == DIVIDE ? SECRET_DIVIDE : SECRET_MULTIPLY, i);
     /* fall through */
   case COMPUTE:

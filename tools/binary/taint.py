@@ -54,8 +54,7 @@ class _State(ctypes.Structure):
         ("helpers", c_uint32 * MAX_HELPERS),
         ("long_multiply_leaks", c_bool),
         ("registers", c_uint8 * 17),
-        ("secret_flags", c_uint8),
-        ("released_flags", c_uint8),
+        ("flags", c_uint32),
         ("follows_output", c_bool),
         ("trace", c_uint64),
         ("deepest", c_uint32),
@@ -124,12 +123,11 @@ class Tracker:
         return Tainted(function, call, findings, state.trace, state.follows_output, frames)
 
     def _residue(self) -> list[str]:
-        """r0 holds the return value, which is public."""
         state = self._state
-        places = [r for n, r in enumerate(REGISTERS) if n and state.registers[n] & SECRET]
-        places += [f"flag {name}" for n, name in enumerate(FLAGS) if state.secret_flags >> n & 1]
+        places = [r for n, r in enumerate(REGISTERS) if state.registers[n] & SECRET]
+        places += [f"flag {name}" for n, name in enumerate(FLAGS) if state.flags >> n & 1]
         stack = self._marks[STACK_END - RAM : STACK_TOP - RAM]
-        if deepest := re.search(rb"[\1\3]", stack):
+        if deepest := re.search(rb"[\1\3\5\7]", stack):
             places.append(f"the stack, down to {STACK_SIZE - deepest.start()} bytes")
         return [f"a secret stays in {place}" for place in places]
 

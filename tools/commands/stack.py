@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
 
+from tools.bench.tables import Table
 from tools.binary import depths, matrix
 from tools.binary.audit import audit
 from tools.binary.callgraph import CallGraph
@@ -64,17 +63,15 @@ def stack(
             "worst case": usage.total,
             "frames": usage.frames,
             "frames, measured": measured.get(call),
-            "wiped to": usage.outer_wipe and usage.outer_wipe[1],
+            "wiped to": usage.outer_wipe[1] if usage.outer_wipe else None,
         }
         for call, usage in usages.items()
     }
     if as_json:
         print(json.dumps(rows, indent=2))
     else:
-        table = Table("call", *next(iter(rows.values())), caption="bytes of stack")
-        for call, row in rows.items():
-            table.add_row(call, *("" if value is None else str(value) for value in row.values()))
-        Console().print(table)
+        lines = [(call, *row.values()) for call, row in rows.items()]
+        Table(("call", *next(iter(rows.values()))), lines).show("Bytes of stack")
     problems = [p for c, u in usages.items() for p in depths.shortfall(c, u, measured.get(c, 0))]
     if problems:
         raise RungError("\n".join(("the stack check failed", *problems)))

@@ -1,19 +1,17 @@
 """`./rung taint`"""
 
-import fnmatch
 import functools
 import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
+from tools.bench.tables import Table
 from tools.binary import matrix
 from tools.binary.audit import audit
 from tools.binary.scenarios import scenarios
+from tools.choices import choose
 from tools.errors import RungError
 
 app = typer.Typer()
@@ -27,17 +25,19 @@ def taint(
     full: Annotated[
         bool, typer.Option("--full", help="Check every compiler and level instead.")
     ] = False,
-    only: Annotated[str, typer.Option(help="Such as x25519, 'ed*' or '*hardened'.")] = "*",
+    only: Annotated[
+        list[str] | None, typer.Option(help="Such as x25519, 'ed*' or '*hardened'.")
+    ] = None,
     omit: Annotated[int, typer.Option(min=0, max=15, help="For the hardened calls.")] = 0,
     jobs: Annotated[int, typer.Option(min=0, help="Processes. Default: one for each core.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Check in the binary that no secret decides timing, or stays on the stack or in a register."""
     names = list(dict.fromkeys(name.removeprefix("rung_") for name, _ in scenarios(omit)))
-    calls = [f"rung_{name}" for name in fnmatch.filter(names, only)]
-    if not calls:
-        raise RungError(f"--only matches none of {', '.join(names)}")
+    calls = [f"rung_{name}" for name in choose("call", only, names)]
     builds = [matrix.custom(name, compiler, cflags) for name in core or matrix.MAIN_CORES]
+    if full and (compiler, cflags) != ("gcc", "-O2"):
+        raise RungError("--full has its own compilers and flags: narrow it with --core or --only")
     if full:
         builds = [b for b in matrix.full_matrix() if not core or b.core in core]
     if not builds:
@@ -48,11 +48,8 @@ def taint(
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     else:
-        table = Table("build", "calls", "instructions", "findings")
-        for report in reports:
-            counts = len(report.measured), report.instructions, len(report.findings)
-            table.add_row(Text(report.build), *(f"{count:,}" for count in counts))
-        Console().print(table)
+        lines = [(r.build, len(r.measured), r.instructions, len(r.findings)) for r in reports]
+        Table(("build", "calls", "instructions", "findings"), lines).show("Taint and residue")
         for report in reports:
             for finding in report.findings:
                 print(f"{report.build}: {finding}")

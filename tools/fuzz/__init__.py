@@ -1,0 +1,1 @@
+"""libFuzzer targets for the calls that read untrusted input."""
