@@ -31,7 +31,7 @@ SMALL_COMB = {"25519": Comb(4, 1, 64), "448": Comb(4, 1, 113)}
 
 # A window of w bits needs 2^(w - 2) odd multiples, and adds one of them for every w + 1 bits.
 FAST_BASE_WINDOW = {"25519": 7, "448": 7}
-SMALL_BASE_WINDOW = 2
+SMALL_BASE_WINDOW = 3
 
 
 def split(value: int, count: int) -> list[int]:

@@ -4,9 +4,9 @@
 /* clang-format off */
 
 #ifdef RUNG_SMALL
-#define C25519_BASE_WINDOW 2
+#define C25519_BASE_WINDOW 3
 
-static const edwards_affine rung_25519_base_multiples[1][1] = {
+static const edwards_affine rung_25519_base_multiples[1][2] = {
   {
     /* 1 * B */
     {{{0x7AC61DB9, 0x97DE49E3, 0x7DC6070C, 0x67C996E3,
@@ -15,6 +15,13 @@ static const edwards_affine rung_25519_base_multiples[1][1] = {
        0x3447C504, 0xD2E0C21A, 0x4C7C0933, 0x227E97C9}},
      {{0xC3BD5534, 0x55E48902, 0xE655624F, 0x136CF411,
        0xEEA1ACC6, 0x2D0DBEE5, 0x4F8632D4, 0x3788BDB4}}},
+    /* 3 * B */
+    {{{0x26774B98, 0x5792D854, 0x744325C5, 0x012D4218,
+       0x4F80B399, 0x608DA801, 0xCD407C7A, 0x3D0B270D}},
+     {{0x527E6929, 0xAB308FF4, 0xF2E0DD3E, 0x9DE9A9FE,
+       0x10A5EB5E, 0x4098F98D, 0xAAADED31, 0x555C8AC3}},
+     {{0x86E86C3B, 0x0A57499F, 0x0E1AED31, 0x2C4A1191,
+       0xC6796DA6, 0x68B872A2, 0x895CDA63, 0x6D141357}}},
   },
 };
 #else
