@@ -10,6 +10,19 @@
 #define UNROLLED _Pragma("GCC unroll 16")
 #endif
 
+/* a + b + *carry, and its new carry. Without the barriers Clang finds the carry by a comparison,
+ * and branches on it. GCC does not, and they would make it twice as slow. */
+static ALWAYS_INLINE uint32_t add_carrying(uint32_t a, uint64_t b, uint32_t *carry) {
+#ifdef __clang__
+  uint64_t sum = b + opaque(a) + *carry;
+  __asm__("" : "+r"(sum));
+#else
+  uint64_t sum = b + a + *carry;
+#endif
+  *carry = (uint32_t)(sum >> 32);
+  return (uint32_t)sum;
+}
+
 static ALWAYS_INLINE uint32_t integer_bit(const uint32_t *a, uint32_t position) {
   return a[position / 32] >> position % 32 & 1;
 }
@@ -29,9 +42,8 @@ static MAYBE_UNUSED NOINLINE uint32_t integer_add_if(uint32_t *total, const uint
                                                      size_t count, uint32_t bit) {
   uint32_t mask = mask_of_bit(bit), carry = 0;
   do {
-    uint64_t sum = (uint64_t)*total + (*a++ & mask) + carry;
-    *total++ = (uint32_t)sum;
-    carry = (uint32_t)(sum >> 32);
+    *total = add_carrying(*total, *a++ & mask, &carry);
+    total++;
   } while (--count);
   return carry;
 }
@@ -41,9 +53,8 @@ static MAYBE_UNUSED NOINLINE uint32_t integer_add_product(uint32_t *total, const
                                                           size_t count, uint32_t factor) {
   uint32_t carry = 0;
   do {
-    uint64_t sum = multiply_wide(*a++, factor) + *total + carry;
-    *total++ = (uint32_t)sum;
-    carry = (uint32_t)(sum >> 32);
+    *total = add_carrying(*total, multiply_wide(*a++, factor), &carry);
+    total++;
   } while (--count);
   return carry;
 }
@@ -54,9 +65,8 @@ static MAYBE_UNUSED NOINLINE void integer_subtract_product(uint32_t *total, cons
                                                            size_t count, uint32_t factor) {
   uint32_t carry = 0;
   do {
-    uint64_t sum = multiply_wide(*a++, factor) + ~*total + carry;
-    *total++ = ~(uint32_t)sum;
-    carry = (uint32_t)(sum >> 32);
+    *total = ~add_carrying(~*total, multiply_wide(*a++, factor), &carry);
+    total++;
   } while (--count);
 }
 

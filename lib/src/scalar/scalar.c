@@ -27,23 +27,21 @@ static ALWAYS_INLINE void scalar_take_multiple(uint32_t x[SCALAR_WORDS], uint32_
   integer_subtract_product(x, scalar_order, SCALAR_WORDS, quotient);
   (void)integer_add_if(x, scalar_order, SCALAR_WORDS, x[SCALAR_WORDS - 1] >> 31);
 #else
-  /* Unrolled, so that the words of L that are all zeros or all ones cost no multiplication. */
-  uint32_t complement[SCALAR_WORDS], negative;
-  uint64_t sum = 0;
+  /* Unrolled, so that the words of L that are all zeros or all ones cost no multiplication. Without
+   * the barrier, Clang would turn the second kind back into a long one. */
+  uint64_t times_ones = ((uint64_t)opaque(quotient) << 32) - quotient;
+  uint32_t difference[SCALAR_WORDS], negative, carry = 0;
   UNROLLED
   for (int i = 0; i < SCALAR_WORDS; i++) {
-    sum = (sum >> 32) + ~x[i];
-    sum += scalar_order[i] == UINT32_MAX ? ((uint64_t)quotient << 32) - quotient
-                                         : multiply_wide(quotient, scalar_order[i]);
-    complement[i] = (uint32_t)sum;
+    uint32_t word = scalar_order[i];
+    uint64_t product = word == UINT32_MAX ? times_ones : multiply_wide(quotient, word);
+    difference[i] = ~add_carrying(~x[i], product, &carry);
   }
-  negative = mask_of_bit(~complement[SCALAR_WORDS - 1] >> 31);
-  sum = 0;
+  negative = mask_of_bit(opaque(difference[SCALAR_WORDS - 1]) >> 31);
+  carry = 0;
   UNROLLED
-  for (int i = 0; i < SCALAR_WORDS; i++) {
-    sum = (sum >> 32) + ~complement[i] + (scalar_order[i] & negative);
-    x[i] = (uint32_t)sum;
-  }
+  for (int i = 0; i < SCALAR_WORDS; i++)
+    x[i] = add_carrying(difference[i], scalar_order[i] & negative, &carry);
 #endif
 }
 
@@ -58,7 +56,7 @@ static MAYBE_UNUSED void scalar_reduce(uint32_t *x, size_t count) {
     uint32_t *part = x + i;
     uint32_t quotient = top << (32 - shift) | part[SCALAR_WORDS - 1] >> shift;
 #if CURVE_PARAMETER(ORDER_IS_BELOW_POWER)
-    quotient += 1 - is_zero_bit(~quotient); /* round up, to at most 2^32 - 1 */
+    quotient = (quotient + 1) | mask_of_bit(is_zero_bit(~quotient)); /* rounded up, if it fits */
 #else
     quotient |= mask_of_bit(top >> shift); /* 2^32 becomes 2^32 - 1 */
 #endif
