@@ -104,25 +104,20 @@ class Block:
             return address.base
         return self.op("add", f"&{name}", address.base or "sp", f"#{address.offset}")
 
+    def fingerprint(self) -> str:
+        """Text that changes with anything that a schedule depends on, but not with names."""
+        numbers = {word: n for n, word in enumerate(self.inputs)}
+
+        def number(word: Word) -> int:
+            return numbers.setdefault(word, len(numbers))
+
+        body = [
+            (i.mnemonic, [*map(number, (*i.results, *i.reads))], i.address and i.address.place)
+            for i in self.instructions
+        ]
+        ends = [(number(word), register) for word, register in self.outputs]
+        return repr((list(self.inputs.values()), body, ends))
+
 
 def words_at(name: str, address: Address, count: int) -> list[Word]:
     return [Word(f"{name}[{i}]", address.plus(i)) for i in range(count)]
-
-
-def fingerprint(instructions: list[Instruction], block: Block) -> str:
-    """Text that changes with anything that a search result depends on, but not with names."""
-    numbers: dict[Word | str, int] = {word: n for n, word in enumerate(block.inputs)}
-
-    def number(word: Word | str) -> int:
-        return numbers.setdefault(word, len(numbers))
-
-    body = [
-        (
-            i.mnemonic,
-            [number(word) for word in (*i.results, *i.reads)],
-            i.address and i.address.place,
-        )
-        for i in instructions
-    ]
-    ends = [(number(word), register) for word, register in block.outputs]
-    return repr((list(block.inputs.values()), body, ends))

@@ -17,7 +17,9 @@ LOW, ANY = "r[0-7]", r"(?:r\d+|lr)"
 NARROW_FORMS = [
     (rf"(?:ldr|str) {LOW}, \[sp, #(?P<n>\d+)\]", r"\g<0>", 1020),
     (rf"(?:ldr|str) {LOW}, \[{LOW}, #(?P<n>\d+)\]", r"\g<0>", 124),
-    (rf"ldrb {LOW}, \[{LOW}\]", r"\g<0>", 0),
+    (rf"(?:ldrb|ldr|str) {LOW}, \[{LOW}(?:, {LOW})?\]", r"\g<0>", 0),
+    (rf"(?:asrs|lsrs) {LOW}, {LOW}, #(?P<n>\d+)", r"\g<0>", 31),
+    (rf"cmp {ANY}, {ANY}", r"\g<0>", 0),
     (rf"add {LOW}, sp, #(?P<n>\d+)", r"\g<0>", 1020),
     (r"(?:add|sub) sp, #(?P<n>\d+)", r"\g<0>", 508),
     (rf"mov {ANY}, (?:{ANY}|sp)", r"\g<0>", 0),
@@ -25,7 +27,7 @@ NARROW_FORMS = [
     (rf"add ({ANY}), \1, ({ANY})", r"add \1, \2", 0),
     (rf"add ({ANY}), ({ANY}), \1", r"add \1, \2", 0),
     (rf"(?:adds|subs) {LOW}, {LOW}, {LOW}", r"\g<0>", 0),
-    (rf"(?:adds|subs|lsls|lsrs) {LOW}, {LOW}, #(?P<n>\d+)", r"\g<0>", 7),
+    (rf"(?:adds|subs) {LOW}, {LOW}, #(?P<n>\d+)", r"\g<0>", 7),
     (rf"(?:adds|subs|cmp) {LOW}, #(?P<n>\d+)", r"\g<0>", 255),
     (rf"(adcs|sbcs|lsrs) ({LOW}), \2, ({LOW})", r"\1 \2, \3", 0),
     (rf"adcs ({LOW}), ({LOW}), \1", r"adcs \1, \2", 0),
@@ -33,10 +35,10 @@ NARROW_FORMS = [
     (rf"mul ({LOW}), \1, ({LOW})", r"muls \1, \2, \1", 0),
     (rf"mul ({LOW}), ({LOW}), \1", r"muls \1, \2, \1", 0),
     (rf"mvn ({LOW}), ({LOW})", r"mvns \1, \2", 0),
-    (rf"ldm r0, {{r0-{LOW}}}|(?:ldm|stm) {LOW}!, {{{LOW}(?:(?:-|, ){LOW})*}}", r"\g<0>", 0),
+    (rf"(?:ldm|stm) {LOW}!, {{{LOW}(?:(?:-|, ){LOW})*}}", r"\g<0>", 0),
     (rf"(?:push|pop) {{{LOW}(?:(?:-|, ){LOW})*(?:, lr|, pc)?}}", r"\g<0>", 0),
 ]
-ALWAYS_NARROW = ("bx", "bne.n", "bpl.n")
+ALWAYS_NARROW = ("bx", "beq.n", "bne.n")
 LOADS = ("ldr", "ldrb", "ldm", "stm", "push", "pop")  # what the fetch stall can follow
 
 # Where the next instruction starts within its word, and how many instructions have lain across a

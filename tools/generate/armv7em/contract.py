@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tools.generate.armv7em import loops448
 from tools.generate.armv7em.block import Block, Word
 from tools.generate.armv7em.code import Code
 from tools.generate.armv7em.lower import lower
@@ -25,7 +26,9 @@ STATEMENTS = {
 
 def contract_functions(backend: Backend) -> list[str]:
     bodies = {"fe_mul": _calling(backend, "mul"), "fe_square": _square(backend)}
-    if backend.small:
+    if backend.small and not backend.field.in_registers:
+        bodies["fe_canonical"] = loops448.canonical()
+    elif backend.small:
         bodies |= {"fe_add": _calling(backend, "add"), "fe_sub": _calling(backend, "sub")}
     return [
         backend.text(
@@ -93,7 +96,7 @@ def _calling(backend: Backend, kind: str) -> Code:
     if in_registers:
         code.add("mov r0, r2", "&b")
     if kind == "add":
-        code.add(f"mov {'r1' if in_registers else 'r3'}, #1", "scale")
+        code.add("mov r1, #1", "scale")
     code.add(f"bl {backend.routine(kind)}")
     return _close(backend, code, in_registers)
 

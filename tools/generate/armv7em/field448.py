@@ -25,13 +25,12 @@ class Field448(Field):
     product = f"15 words, the last at most {product_spare}"
 
     def multiply(self, block: Block, a: Words, b: Words) -> Iterator[Word]:
-        fresh = (0, 1)
-        return self.reduce(block, products.product(block, a, b, (5, 5, 5), fresh))
+        return self.reduce(block, products.product(block, a, b, (5, 5, 5), fresh=range(5)))
 
     def square(self, block: Block, a: Words) -> Iterator[Word]:
         pairs = [
             (i, j)
-            for strip in products.strips((5, 5, 5))
+            for strip in products.strips((5, 4, 6))
             for j in range(self.limbs)
             for i in strip
             if i <= j
@@ -39,24 +38,25 @@ class Field448(Field):
         return self.reduce(block, products.square(block, a, pairs))
 
     def reduce(self, block: Block, t: Words) -> Iterator[Word]:
-        """t0 + t1 s + t2 s^2 + t3 s^3 + w s^4 = (t0 + t2 + t3 + 2 w) + (t1 + t2 + 2 t3 + 3 w) s.
-
-        The operands' bounds keep w below 2^30, and make the word above it zero.
+        """t0 + t1 s + t2 s^2 + t3 s^3 + w s^4 = (t0 + u + 2 w) + (t1 + t3 + u + 3 w) s, where
+        u = t2 + t3. The operands' bounds keep w below 2^30, and make the word above it zero.
         """
         one, w = block.constant(1), t[4 * HALF]
-        first, second = w, w
-        for half in range(2):
-            if half:
-                first = block.op("add", "carry", first, w, "lsl #1", comment="+ 2 w")
-                second = block.op("add", "carry", second, w, comment="+ w")
-            for i in range(HALF):
-                names = f"out[{half * HALF + i}]", "carry"
-                word, first = block.umaal(t[half * HALF + i], first, t[2 * HALF + i], one, names)
-                word, second = block.umaal(
-                    word, second, t[3 * HALF + i], block.constant(1 + half), names
-                )
-                yield word
-        yield block.op("add", f"out[{SPARE}]", first, second)
+        low = block.op("add", "carry", w, w, comment="2 w")
+        high = block.op("add", "carry", low, w, comment="3 w")
+        upper = []
+        for i in range(HALF):
+            u = block.op("adcs" if i else "adds", f"u[{i}]", t[2 * HALF + i], t[3 * HALF + i])
+            word, high = block.umaal(t[3 * HALF + i], high, u, one, (f"(t3 + u)[{i}]", "carry"))
+            upper.append(word)
+            word, low = block.umaal(t[i], low, u, one, (f"out[{i}]", "carry"))
+            yield word
+        low = block.op("adc", "carry", low, "#0", comment="u's carry goes into both halves")
+        high = block.op("adc", "carry", high, "#0")
+        for i in range(HALF):
+            word, low = block.umaal(upper[i], low, t[HALF + i], one, (f"out[{HALF + i}]", "carry"))
+            yield word
+        yield block.op("add", f"out[{SPARE}]", low, high)
 
     def add(
         self, block: Block, name: str, a: Words, b: Words, scale: Word, lazy: bool

@@ -23,12 +23,13 @@ class Frame:
         self,
         backend: Backend,
         plan: Plan,
-        arguments: Mapping[str, Sequence[str]],  # the elements that each one points to
+        arguments: Mapping[str, Sequence[str | int]],  # the elements that each one points to
         variables: Sequence[str] = (),
         elements: Sequence[str] = (),
     ) -> None:
         size = backend.field.size
-        own: list[str | int] = [*elements, *range(plan.temporaries)]
+        lent = {name for names in arguments.values() for name in names}
+        own: list[str | int] = [*elements, *(n for n in range(plan.temporaries) if n not in lent)]
         self.places: dict[str | int, Place] = {
             name: Place(None, backend.scratch + size * index) for index, name in enumerate(own)
         }

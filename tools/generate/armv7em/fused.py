@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from tools import formulas
+from tools.generate.armv7em import bounds
 from tools.generate.armv7em.code import Code
 from tools.generate.armv7em.frame import Frame
 from tools.generate.armv7em.inline import write_inline
@@ -67,6 +68,8 @@ def _plan(
 
 
 def _write(backend: Backend, plan: Plan, frame: Frame, code: Code) -> None:
+    field = backend.field
+    assert all(bounds.spare(field, output) <= field.spare_bound for output in plan.outputs)
     (write_outline if backend.small else write_inline)(backend, plan, frame, code)
 
 
@@ -97,7 +100,9 @@ def _ladder(backend: Backend) -> str:
         return *doubled, *formulas.montgomery_add(a, b, c, d, u)
 
     plan, code = _plan(backend, step, (*POINTS, "u"), POINTS), Code()
-    frame = Frame(backend, plan, {"x": ["u"], "z": [], "scalar": []}, ("i", "last bit"), POINTS)
+    # z is free until the end, so the small profile keeps its first temporary there.
+    arguments: dict[str, list[str | int]] = {"x": ["u"], "z": [0] * backend.small, "scalar": []}
+    frame = Frame(backend, plan, arguments, ("i", "last bit"), POINTS)
     frame.open(code)
     _start_ladder(backend, frame, code)
     code.label("2")

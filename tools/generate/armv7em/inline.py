@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tools.generate.armv7em import bounds
 from tools.generate.armv7em.block import Address, Block, Word, words_at
 from tools.generate.armv7em.code import Code
 from tools.generate.armv7em.field import Words
@@ -19,7 +20,6 @@ def write_inline(backend: Backend, plan: Plan, frame: Frame, code: Code) -> None
         else:
             writer.linear(step)
     writer.flush()
-    assert all(writer.spare(output) <= backend.field.spare_bound for output in plan.outputs)
 
 
 class _Writer:
@@ -28,22 +28,9 @@ class _Writer:
         self.field = backend.field
         self._start_block()
 
-    def spare(self, value: Value) -> int:
-        """A bound on the value's spare limb."""
-        if value.kind == "input" or not self.field.spare_bound:
-            return self.field.spare_bound
-        if value.kind in PRODUCTS:
-            return self.field.product_spare
-        a, b = map(self.spare, value.operands)
-        return {"add": a + value.scale * (b + 1) + 1, "sub": a + b + 3, "select": max(a, b)}[
-            value.kind
-        ]
-
     def call(self, step: Step) -> None:
         [value] = step.values
-        factors = sorted(value.operands, key=lambda o: (o is not step.resident, -self.spare(o)))
-        limits = self.field.factor_spares[-len(factors) :]
-        assert all(self.spare(f) <= limit for f, limit in zip(factors, limits, strict=True))
+        factors = bounds.factors(self.field, step)
         pointed = [value, *factors]
         if self.field.in_registers:
             leave_in_registers(self.block, self._words(factors[0]))
@@ -89,7 +76,7 @@ class _Writer:
         if value.kind == "select":
             return self.field.select(self.block, value.name, a, b)
         if value.kind == "sub":
-            multiple = self.spare(value.operands[1]) + 2
+            multiple = bounds.multiple(self.field, value)
             return self.field.subtract(self.block, value.name, a, b, multiple)
         if value.scale == 1 and value.operands[1] is step.resident:
             a, b = b, a

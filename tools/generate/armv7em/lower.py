@@ -3,29 +3,22 @@
 from dataclasses import replace
 
 from tools.generate.armv7em import allocate, schedule, spill
-from tools.generate.armv7em.block import REGISTERS, Block, Instruction, Word, fingerprint
+from tools.generate.armv7em.block import REGISTERS, Block, Instruction, Word
 from tools.generate.armv7em.code import Code
-from tools.generate.armv7em.reorder import leanest_order
 from tools.generate.armv7em.searched import Searched
 
 RETURN_ADDRESS = "return address"  # the name of the word that a debugger must be able to find
-SEEDS = 12  # schedules to try while an output is left in the wrong register
+SEEDS = 4  # schedules to try while an output is left in the wrong register
+PATIENCES = (spill.NEVER, 24, 12)
 
 
-def lower(block: Block, code: Code, searched: Searched, reorder: bool = False) -> int:
-    """Appends the block to `code`, and returns the bytes at sp that it spills into.
-
-    `reorder` also searches for the order of arithmetic that needs the fewest loads and spills.
-    """
-    order = block.instructions
-    if reorder:
-        found = searched.result("order", fingerprint(order, block), lambda: leanest_order(block))
-        order = [order[index] for index in found]
-    fitted = spill.fit(block, order)
-    count = len(fitted.instructions)
-    problem = fingerprint(fitted.instructions, fitted)
-    found = searched.result("schedule", problem, lambda: _search(fitted))
-    final = _in_order(fitted, found[:count])
+def lower(block: Block, code: Code, searched: Searched) -> int:
+    """Appends the block to `code`, and returns the bytes at sp that it spills into."""
+    fits = [spill.fit(block, patience) for patience in PATIENCES]
+    problem = "".join(fitted.fingerprint() for fitted in fits)
+    choice, *found = searched.result("schedule", problem, lambda: _search(fits))
+    count = len(fits[choice].instructions)
+    final = _in_order(fits[choice], found[:count])
     register_of = _registers(final, found[count:])
 
     slots = _spill_slots(final.instructions)
@@ -48,17 +41,20 @@ def _registers(block: Block, chosen: list[int]) -> dict[Word, int]:
     return {word: register for span, register in spans for word in span.words}
 
 
-def _search(fitted: Block) -> list[int]:
-    """An order, followed by the registers of its lifetimes."""
+def _search(fits: list[Block]) -> list[int]:
+    """The index of the best fit, then its order, then the registers of its lifetimes."""
     tried = []
-    for seed in range(SEEDS):
-        order = schedule.best_order(fitted, seed)
-        final = _in_order(fitted, order)
-        chosen = allocate.best_registers(final, seed)
-        copies = len(allocate.closing_moves(final, _registers(final, chosen)))
-        tried.append((schedule.cycles(final.instructions) + copies, order + chosen))
-        if not copies:
-            break
+    distinct = {fitted.fingerprint(): n for n, fitted in enumerate(fits)}.values()
+    for index in distinct if _spill_slots(fits[0].instructions) else [0]:
+        for seed in range(SEEDS):
+            order = schedule.best_order(fits[index], seed)
+            final = _in_order(fits[index], order)
+            chosen = allocate.best_registers(final, seed)
+            copies = len(allocate.closing_moves(final, _registers(final, chosen)))
+            cost = schedule.cycles(final.instructions) + copies, len(order)
+            tried.append((cost, [index, *order, *chosen]))
+            if not copies:
+                break
     return min(tried)[1]
 
 

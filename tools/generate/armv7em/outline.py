@@ -1,8 +1,9 @@
 """Writes a plan for size: every operation is a call."""
 
+from tools.generate.armv7em import bounds
 from tools.generate.armv7em.code import Code
 from tools.generate.armv7em.frame import Frame
-from tools.generate.armv7em.plan import Plan, Value
+from tools.generate.armv7em.plan import PRODUCTS, Plan, Value
 from tools.generate.armv7em.subroutines import ELEMENT_REGISTERS, Backend
 
 
@@ -21,7 +22,8 @@ def write_outline(backend: Backend, plan: Plan, frame: Frame, code: Code) -> Non
     in_r0 = None
     for step in plan.steps:
         [value] = step.values
-        a, b = value.operands[0], value.operands[-1]
+        operands = bounds.factors(backend.field, step) if value.kind in PRODUCTS else step.operands
+        a, b = operands[0], operands[-1]
         if in_registers:
             if step.resident is b:
                 a, b = b, a
@@ -38,6 +40,8 @@ def write_outline(backend: Backend, plan: Plan, frame: Frame, code: Code) -> Non
             code.add(f"{'mov' if value.scale < 256 else 'movw'} {scale}, #{value.scale & 0xFFFF}")
             if value.scale >> 16:
                 code.add(f"movt {scale}, #{value.scale >> 16}", str(value.scale))
+        if value.kind == "sub" and not in_registers:
+            code.add(f"mov r3, #{bounds.multiple(backend.field, value)}")
         code.add(f"bl {backend.routine(value.kind.replace('square', 'mul'))}", str(value))
         in_r0 = None
         if in_registers and value in plan.places:

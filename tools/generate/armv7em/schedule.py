@@ -17,7 +17,7 @@ REACH = 24
 HOT, COLD = 0.45, 0.08
 
 
-def predecessors(instructions: list[Instruction]) -> list[set[int]]:
+def _predecessors(instructions: list[Instruction]) -> list[set[int]]:
     """For each instruction, the earlier ones that it must stay behind."""
     before: list[set[int]] = []
     makers: dict[Word, int] = {}
@@ -87,7 +87,7 @@ class _Search:
         instructions = block.instructions
         count = len(instructions)
         self.order = list(range(count))
-        self.bound = predecessors(instructions)
+        self.bound = _predecessors(instructions)
         for index in range(count):
             for earlier in [n for n in self.bound[index] if n < index]:
                 self.bound[earlier].add(index)

@@ -11,14 +11,18 @@ NEVER = 10**6
 SPILL = "spill"  # the region of spilled words: their offsets are set once the order is final
 
 
-def fit(block: Block, order: list[Instruction]) -> Block:
-    """The same computation, with every operand an input or the result of an instruction."""
-    return _Fitter(block, order).run()
+def fit(block: Block, patience: int) -> Block:
+    """The same computation, with every operand an input or the result of an instruction.
+
+    The last register is not spent on a word that waits more than `patience` instructions. That
+    costs spills, but lets the scheduler hold a store back until the next load.
+    """
+    return _Fitter(block, patience).run()
 
 
 class _Fitter:
-    def __init__(self, block: Block, order: list[Instruction]) -> None:
-        self.block, self.order = block, order
+    def __init__(self, block: Block, patience: int) -> None:
+        self.block, self.patience, order = block, patience, block.instructions
         self.fitted = Block(inputs=block.inputs)
         self.held = {word: word for word in block.inputs}  # the copy that a register holds
         self.uses: dict[Word, list[int]] = defaultdict(list)  # positions, nearest last
@@ -35,7 +39,7 @@ class _Fitter:
         self.position = self.spills = 0
 
     def run(self) -> Block:
-        for instruction in self.order:
+        for instruction in self.block.instructions:
             self._place(instruction)
             self.position += 1
         leaving = [word for word, _ in self.block.outputs]
@@ -141,8 +145,11 @@ class _Fitter:
             distance = self._next_use(word) - self.position
             return distance * (2 if self._can_fetch(word) or distance > NEVER // 2 else 1)
 
-        while len(self.held) + count > len(REGISTERS):
+        while len(self.held) + count >= len(REGISTERS):
             word = max((word for word in self.held if word not in pinned), key=saving)
+            fits = len(self.held) + count == len(REGISTERS)
+            if fits and self._next_use(word) - self.position <= self.patience:
+                return
             if not self._can_fetch(word):
                 if self._next_use(word) < NEVER:
                     self.homes[word] = Address(SPILL, self.spills)

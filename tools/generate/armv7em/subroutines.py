@@ -9,6 +9,7 @@ scratch space that its caller leaves at sp.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from tools.generate.armv7em import loops448
 from tools.generate.armv7em.block import LR, Address, Block, Word, words_at
 from tools.generate.armv7em.code import Code
 from tools.generate.armv7em.field import Field, Words
@@ -35,7 +36,8 @@ class Backend:
         return self.field.symbol(f"private_{kind}")
 
     def text(self, code: Code, name: str, contract: str, exported: bool = True) -> str:
-        return code.write(Function(name, contract, exported), 1 if self.small else 8)
+        for_speed = not self.small or name == self.routine("mul")
+        return code.write(Function(name, contract, exported), 8 if for_speed else 1)
 
 
 def element_at(block: Block, name: str, register: int, field: Field) -> Words:
@@ -66,7 +68,10 @@ def subroutines(backend: Backend) -> list[str]:
     routines: dict[str, tuple[str, str, str, Operation]] = {
         "mul": ("a b", factors, field.product, lambda block, a, b, _: field.multiply(block, a, b))
     }
-    if backend.small:
+    loops = {}
+    if backend.small and not field.in_registers:
+        loops = loops448.private_routines()
+    elif backend.small:
         routines["add"] = (
             "a + scale b",
             f"{field.element}; scale below 2^20",
@@ -92,7 +97,10 @@ def subroutines(backend: Backend) -> list[str]:
             field.product,
             lambda block, a, *_: field.square(block, a),
         )
-    return [_subroutine(backend, kind, *details) for kind, details in routines.items()]
+    return [_subroutine(backend, kind, *details) for kind, details in routines.items()] + [
+        backend.text(code, backend.routine(kind), contract, exported=False)
+        for kind, (code, contract) in loops.items()
+    ]
 
 
 def _subroutine(
@@ -107,9 +115,9 @@ def _subroutine(
     else:
         a, b = element_at(block, "a", 1, field), element_at(block, "b", 2, field)
         out = block.input("&out", 0)
-        store_result(block, out, operation(block, a, b, block.input("scale", 3)))
-        arguments, result = ["r0 = &out, r1 = &a", "r2 = &b", "r3 = scale"], "out"
-    scratch = lower(block, code, backend.searched, reorder=kind in ("mul", "square"))
+        store_result(block, out, operation(block, a, b, Word("no scale")))
+        arguments, result = ["r0 = &out, r1 = &a", "r2 = &b"], "out"
+    scratch = lower(block, code, backend.searched)
     code.add("bx lr")
     backend.scratch = max(backend.scratch, scratch)
     passed = ", ".join(arguments[: {"square": 1, "add": 3}.get(kind, 2)])

@@ -18,11 +18,11 @@ FUNCTION rung_25519_ladder
     .cfi_offset r10, -12
     .cfi_offset r11, -8
     .cfi_offset lr, -4
-    sub     sp, #272
-    .cfi_def_cfa_offset 320
+    sub     sp, #236
+    .cfi_def_cfa_offset 284
 
     // (x0 : z0) = (1 : 0) and (x1 : z1) = (u : 1)
-    add     r1, sp, #40
+    add     r1, sp, #36
     movs    r2, #0
     movs    r3, #8
 1:
@@ -33,17 +33,17 @@ FUNCTION rung_25519_ladder
     stm     r1!, {r2}                       // x0
     subs    r3, #1
     bne.n   1b
-    str     r2, [sp, #268]                  // last bit
+    str     r2, [sp, #232]                  // last bit
     movs    r2, #1
-    str     r2, [sp, #40]                   // x0[0]
-    str     r2, [sp, #136]                  // z1[0]
+    str     r2, [sp, #36]                   // x0[0]
+    str     r2, [sp, #132]                  // z1[0]
     movs    r0, #254                        // i
 2:
 
     // Set the GE flags if bit i of the clamped scalar differs from the last bit
-    ldr     r1, [sp, #280]                  // scalar
-    ldr     r2, [sp, #268]                  // last bit
-    str     r0, [sp, #264]                  // i
+    ldr     r1, [sp, #244]                  // scalar
+    ldr     r2, [sp, #232]                  // last bit
+    str     r0, [sp, #228]                  // i
     lsrs    r3, r0, #3
     add     r1, r3
     and     r3, r0, #7
@@ -53,107 +53,107 @@ FUNCTION rung_25519_ladder
     bic     r1, r1, r3, asr #31             // clear below bit 3
     adds    r0, #2
     orr     r1, r1, r0, lsr #8              // set at bit 254
-    str     r1, [sp, #268]                  // only its bit 0 counts
+    str     r1, [sp, #232]                  // only its bit 0 counts
     eors    r1, r2
     sbfx    r1, r1, #0, #1
     uadd8   r1, r1, r1                      // all four GE flags
-    add     r0, sp, #104                    // &x1
+    add     r0, sp, #100                    // &x1
     ldm     r0, {r4-r11}
-    add     r0, sp, #136                    // &z1
+    add     r0, sp, #132                    // &z1
     bl      rung_25519_private_sub          // t6 = x1 - z1
-    add     r0, sp, #168                    // &t6
+    ldr     r0, [sp, #240]                  // &t6
     stm     r0, {r4-r11}
-    add     r0, sp, #40                     // &x0
+    add     r0, sp, #36                     // &x0
     ldm     r0, {r4-r11}
-    add     r0, sp, #72                     // &z0
+    add     r0, sp, #68                     // &z0
     bl      rung_25519_private_sub          // t5 = x0 - z0
-    add     r0, sp, #200                    // &t5
+    add     r0, sp, #164                    // &t5
     stm     r0, {r4-r11}
-    add     r0, sp, #168                    // &t6
+    ldr     r0, [sp, #240]                  // &t6
     bl      rung_25519_private_select       // t7 = t6 if GE else t5
-    add     r0, sp, #232                    // &t7
+    add     r0, sp, #196                    // &t7
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t8 = t7^2
-    add     r0, sp, #232                    // &t8
+    add     r0, sp, #196                    // &t8
     stm     r0, {r4-r11}
-    add     r0, sp, #104                    // &x1
+    add     r0, sp, #100                    // &x1
     ldm     r0, {r4-r11}
-    add     r0, sp, #136                    // &z1
+    add     r0, sp, #132                    // &z1
     movs    r1, #1
     bl      rung_25519_private_add          // t2 = x1 + z1
-    add     r0, sp, #136                    // &t2
+    add     r0, sp, #132                    // &t2
     stm     r0, {r4-r11}
-    add     r0, sp, #200                    // &t5
+    add     r0, sp, #164                    // &t5
     bl      rung_25519_private_mul          // t14 = t2 t5
-    add     r0, sp, #200                    // &t14
+    add     r0, sp, #164                    // &t14
     stm     r0, {r4-r11}
-    add     r0, sp, #40                     // &x0
+    add     r0, sp, #36                     // &x0
     ldm     r0, {r4-r11}
-    add     r0, sp, #72                     // &z0
+    add     r0, sp, #68                     // &z0
     movs    r1, #1
     bl      rung_25519_private_add          // t1 = x0 + z0
-    add     r0, sp, #40                     // &t1
+    add     r0, sp, #36                     // &t1
     stm     r0, {r4-r11}
-    add     r0, sp, #168                    // &t6
+    ldr     r0, [sp, #240]                  // &t6
     bl      rung_25519_private_mul          // t13 = t6 t1
-    add     r0, sp, #72                     // &t13
+    add     r0, sp, #68                     // &t13
     stm     r0, {r4-r11}
-    add     r0, sp, #200                    // &t14
+    add     r0, sp, #164                    // &t14
     movs    r1, #1
     bl      rung_25519_private_add          // t15 = t13 + t14
-    add     r0, sp, #104                    // &t15
+    add     r0, sp, #100                    // &t15
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // x1' = t15^2
-    add     r0, sp, #104                    // &x1'
+    add     r0, sp, #100                    // &x1'
     stm     r0, {r4-r11}
-    add     r0, sp, #40                     // &t1
+    add     r0, sp, #36                     // &t1
     ldm     r0, {r4-r11}
-    add     r0, sp, #136                    // &t2
+    add     r0, sp, #132                    // &t2
     bl      rung_25519_private_select       // t3 = t2 if GE else t1
-    add     r0, sp, #40                     // &t3
+    add     r0, sp, #36                     // &t3
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t4 = t3^2
-    add     r0, sp, #136                    // &t4
+    add     r0, sp, #132                    // &t4
     stm     r0, {r4-r11}
-    add     r0, sp, #232                    // &t8
+    add     r0, sp, #196                    // &t8
     bl      rung_25519_private_mul          // x0' = t4 t8
-    add     r0, sp, #40                     // &x0'
+    add     r0, sp, #36                     // &x0'
     stm     r0, {r4-r11}
-    add     r0, sp, #136                    // &t4
+    add     r0, sp, #132                    // &t4
     ldm     r0, {r4-r11}
-    add     r0, sp, #232                    // &t8
+    add     r0, sp, #196                    // &t8
     bl      rung_25519_private_sub          // t10 = t4 - t8
-    add     r0, sp, #168                    // &t10
+    ldr     r0, [sp, #240]                  // &t10
     stm     r0, {r4-r11}
-    add     r0, sp, #72                     // &t13
+    add     r0, sp, #68                     // &t13
     ldm     r0, {r4-r11}
-    add     r0, sp, #200                    // &t14
+    add     r0, sp, #164                    // &t14
     bl      rung_25519_private_sub          // t17 = t13 - t14
-    add     r0, sp, #72                     // &t17
+    add     r0, sp, #68                     // &t17
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t18 = t17^2
-    ldr     r0, [sp, #272]                  // &u
+    ldr     r0, [sp, #236]                  // &u
     bl      rung_25519_private_mul          // z1' = t18 u
-    add     r0, sp, #136                    // &z1'
+    add     r0, sp, #132                    // &z1'
     stm     r0, {r4-r11}
-    add     r0, sp, #232                    // &t8
+    add     r0, sp, #196                    // &t8
     ldm     r0, {r4-r11}
-    add     r0, sp, #168                    // &t10
+    ldr     r0, [sp, #240]                  // &t10
     movw    r1, #56130
     movt    r1, #1                          // 121666
     bl      rung_25519_private_add          // t11 = t8 + 121666 t10
-    add     r0, sp, #168                    // &t10
+    ldr     r0, [sp, #240]                  // &t10
     bl      rung_25519_private_mul          // z0' = t11 t10
-    add     r0, sp, #72                     // &z0'
+    add     r0, sp, #68                     // &z0'
     stm     r0, {r4-r11}
-    ldr     r0, [sp, #264]                  // i
+    ldr     r0, [sp, #228]                  // i
     subs    r0, #1
     bpl.w   2b
 
     // The last bit is clear, so the result is the double
-    ldr     r0, [sp, #272]                  // x
-    ldr     r1, [sp, #276]                  // z
-    add     r2, sp, #40
+    ldr     r0, [sp, #236]                  // x
+    ldr     r1, [sp, #240]                  // z
+    add     r2, sp, #36
     movs    r3, #8
 3:
     ldr     r5, [r2, #32]                   // z0
@@ -162,7 +162,7 @@ FUNCTION rung_25519_ladder
     stm     r1!, {r5}
     subs    r3, #1
     bne.n   3b
-    add     sp, #284
+    add     sp, #248
     .cfi_def_cfa_offset 36
     pop     {r4-r11, pc}
 END rung_25519_ladder
@@ -181,101 +181,101 @@ FUNCTION rung_25519_ladder_step
     .cfi_offset r10, -12
     .cfi_offset r11, -8
     .cfi_offset lr, -4
-    sub     sp, #136
-    .cfi_def_cfa_offset 176
-    ldr     r0, [sp, #136]                  // &x0
+    sub     sp, #132
+    .cfi_def_cfa_offset 172
+    ldr     r0, [sp, #132]                  // &x0
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &z0
+    ldr     r0, [sp, #132]                  // &z0
     adds    r0, #32
     movs    r1, #1
     bl      rung_25519_private_add          // t1 = x0 + z0
-    add     r0, sp, #40                     // &t1
+    add     r0, sp, #36                     // &t1
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t2 = t1^2
-    add     r0, sp, #72                     // &t2
+    add     r0, sp, #68                     // &t2
     stm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &x0
+    ldr     r0, [sp, #132]                  // &x0
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &z0
+    ldr     r0, [sp, #132]                  // &z0
     adds    r0, #32
     bl      rung_25519_private_sub          // t3 = x0 - z0
-    add     r0, sp, #104                    // &t3
+    add     r0, sp, #100                    // &t3
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t4 = t3^2
-    ldr     r0, [sp, #136]                  // &t4
+    ldr     r0, [sp, #132]                  // &t4
     adds    r0, #32
     stm     r0, {r4-r11}
-    add     r0, sp, #72                     // &t2
+    add     r0, sp, #68                     // &t2
     bl      rung_25519_private_mul          // x0' = t2 t4
-    ldr     r0, [sp, #136]                  // &x0'
+    ldr     r0, [sp, #132]                  // &x0'
     stm     r0, {r4-r11}
-    add     r0, sp, #72                     // &t2
+    add     r0, sp, #68                     // &t2
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &t4
+    ldr     r0, [sp, #132]                  // &t4
     adds    r0, #32
     bl      rung_25519_private_sub          // t6 = t2 - t4
-    add     r0, sp, #72                     // &t6
+    add     r0, sp, #68                     // &t6
     stm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &t4
+    ldr     r0, [sp, #132]                  // &t4
     adds    r0, #32
     ldm     r0, {r4-r11}
-    add     r0, sp, #72                     // &t6
+    add     r0, sp, #68                     // &t6
     movw    r1, #56130
     movt    r1, #1                          // 121666
     bl      rung_25519_private_add          // t7 = t4 + 121666 t6
-    add     r0, sp, #72                     // &t6
+    add     r0, sp, #68                     // &t6
     bl      rung_25519_private_mul          // z0' = t7 t6
-    ldr     r0, [sp, #136]                  // &z0'
+    ldr     r0, [sp, #132]                  // &z0'
     adds    r0, #32
     stm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &x1
+    ldr     r0, [sp, #132]                  // &x1
     adds    r0, #64
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &z1
+    ldr     r0, [sp, #132]                  // &z1
     adds    r0, #96
     bl      rung_25519_private_sub          // t9 = x1 - z1
-    add     r0, sp, #40                     // &t1
+    add     r0, sp, #36                     // &t1
     bl      rung_25519_private_mul          // t10 = t9 t1
-    add     r0, sp, #40                     // &t10
+    add     r0, sp, #36                     // &t10
     stm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &x1
+    ldr     r0, [sp, #132]                  // &x1
     adds    r0, #64
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &z1
+    ldr     r0, [sp, #132]                  // &z1
     adds    r0, #96
     movs    r1, #1
     bl      rung_25519_private_add          // t11 = x1 + z1
-    add     r0, sp, #104                    // &t3
+    add     r0, sp, #100                    // &t3
     bl      rung_25519_private_mul          // t12 = t11 t3
-    ldr     r0, [sp, #136]                  // &t12
+    ldr     r0, [sp, #132]                  // &t12
     adds    r0, #96
     stm     r0, {r4-r11}
-    add     r0, sp, #40                     // &t10
+    add     r0, sp, #36                     // &t10
     movs    r1, #1
     bl      rung_25519_private_add          // t13 = t10 + t12
-    ldr     r0, [sp, #136]                  // &t13
+    ldr     r0, [sp, #132]                  // &t13
     adds    r0, #64
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // x1' = t13^2
-    ldr     r0, [sp, #136]                  // &x1'
+    ldr     r0, [sp, #132]                  // &x1'
     adds    r0, #64
     stm     r0, {r4-r11}
-    add     r0, sp, #40                     // &t10
+    add     r0, sp, #36                     // &t10
     ldm     r0, {r4-r11}
-    ldr     r0, [sp, #136]                  // &t12
+    ldr     r0, [sp, #132]                  // &t12
     adds    r0, #96
     bl      rung_25519_private_sub          // t15 = t10 - t12
-    ldr     r0, [sp, #136]                  // &t15
+    ldr     r0, [sp, #132]                  // &t15
     adds    r0, #96
     stm     r0, {r4-r11}
     bl      rung_25519_private_mul          // t16 = t15^2
-    ldr     r0, [sp, #136]                  // &u
+    ldr     r0, [sp, #132]                  // &u
     adds    r0, #128
     bl      rung_25519_private_mul          // z1' = t16 u
-    ldr     r0, [sp, #136]                  // &z1'
+    ldr     r0, [sp, #132]                  // &z1'
     adds    r0, #96
     stm     r0, {r4-r11}
-    add     sp, #140
+    add     sp, #136
     .cfi_def_cfa_offset 36
     pop     {r4-r11, pc}
 END rung_25519_ladder_step

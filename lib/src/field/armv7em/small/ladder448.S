@@ -18,8 +18,8 @@ FUNCTION rung_448_ladder
     .cfi_offset r10, -12
     .cfi_offset r11, -8
     .cfi_offset lr, -4
-    sub     sp, #412
-    .cfi_def_cfa_offset 460
+    sub     sp, #352
+    .cfi_def_cfa_offset 400
 
     // (x0 : z0) = (1 : 0) and (x1 : z1) = (u : 1)
     add     r1, sp, #104
@@ -33,7 +33,7 @@ FUNCTION rung_448_ladder
     stm     r1!, {r2}                       // x0
     subs    r3, #1
     bne.n   1b
-    str     r2, [sp, #408]                  // last bit
+    str     r2, [sp, #348]                  // last bit
     movs    r2, #1
     str     r2, [sp, #104]                  // x0[0]
     str     r2, [sp, #284]                  // z1[0]
@@ -41,9 +41,9 @@ FUNCTION rung_448_ladder
 2:
 
     // Set the GE flags if bit i of the clamped scalar differs from the last bit
-    ldr     r1, [sp, #420]                  // scalar
-    ldr     r2, [sp, #408]                  // last bit
-    str     r0, [sp, #404]                  // i
+    ldr     r1, [sp, #360]                  // scalar
+    ldr     r2, [sp, #348]                  // last bit
+    str     r0, [sp, #344]                  // i
     lsrs    r3, r0, #3
     add     r1, r3
     and     r3, r0, #7
@@ -53,13 +53,14 @@ FUNCTION rung_448_ladder
     bic     r1, r1, r3, asr #31             // clear below bit 2
     adds    r0, #65
     orr     r1, r1, r0, lsr #9              // set at bit 447
-    str     r1, [sp, #408]                  // only its bit 0 counts
+    str     r1, [sp, #348]                  // only its bit 0 counts
     eors    r1, r2
     sbfx    r1, r1, #0, #1
     uadd8   r1, r1, r1                      // all four GE flags
-    add     r0, sp, #344                    // &t5
+    ldr     r0, [sp, #356]                  // &t5
     add     r1, sp, #104                    // &x0
     add     r2, sp, #164                    // &z0
+    movs    r3, #33
     bl      rung_448_private_sub            // t5 = x0 - z0
     add     r0, sp, #104                    // &t1
     add     r1, sp, #104                    // &x0
@@ -69,6 +70,7 @@ FUNCTION rung_448_ladder
     add     r0, sp, #164                    // &t6
     add     r1, sp, #224                    // &x1
     add     r2, sp, #284                    // &z1
+    movs    r3, #33
     bl      rung_448_private_sub            // t6 = x1 - z1
     add     r0, sp, #224                    // &t2
     add     r1, sp, #224                    // &x1
@@ -76,16 +78,16 @@ FUNCTION rung_448_ladder
     movs    r3, #1
     bl      rung_448_private_add            // t2 = x1 + z1
     add     r0, sp, #284                    // &t7
-    add     r1, sp, #344                    // &t5
+    ldr     r1, [sp, #356]                  // &t5
     add     r2, sp, #164                    // &t6
     bl      rung_448_private_select         // t7 = t6 if GE else t5
     add     r0, sp, #164                    // &t13
     add     r1, sp, #164                    // &t6
     add     r2, sp, #104                    // &t1
     bl      rung_448_private_mul            // t13 = t6 t1
-    add     r0, sp, #344                    // &t14
-    add     r1, sp, #224                    // &t2
-    add     r2, sp, #344                    // &t5
+    ldr     r0, [sp, #356]                  // &t14
+    ldr     r1, [sp, #356]                  // &t5
+    add     r2, sp, #224                    // &t2
     bl      rung_448_private_mul            // t14 = t2 t5
     add     r0, sp, #104                    // &t3
     add     r1, sp, #104                    // &t1
@@ -97,15 +99,16 @@ FUNCTION rung_448_ladder
     bl      rung_448_private_mul            // t8 = t7^2
     add     r0, sp, #284                    // &t17
     add     r1, sp, #164                    // &t13
-    add     r2, sp, #344                    // &t14
+    ldr     r2, [sp, #356]                  // &t14
+    movs    r3, #7
     bl      rung_448_private_sub            // t17 = t13 - t14
     add     r0, sp, #284                    // &t18
     add     r1, sp, #284                    // &t17
     add     r2, sp, #284                    // &t17
     bl      rung_448_private_mul            // t18 = t17^2
-    add     r0, sp, #344                    // &t15
+    ldr     r0, [sp, #356]                  // &t15
     add     r1, sp, #164                    // &t13
-    add     r2, sp, #344                    // &t14
+    ldr     r2, [sp, #356]                  // &t14
     movs    r3, #1
     bl      rung_448_private_add            // t15 = t13 + t14
     add     r0, sp, #104                    // &t4
@@ -115,6 +118,7 @@ FUNCTION rung_448_ladder
     add     r0, sp, #164                    // &t10
     add     r1, sp, #104                    // &t4
     add     r2, sp, #224                    // &t8
+    movs    r3, #7
     bl      rung_448_private_sub            // t10 = t4 - t8
     add     r0, sp, #104                    // &x0'
     add     r1, sp, #104                    // &t4
@@ -126,24 +130,24 @@ FUNCTION rung_448_ladder
     movw    r3, #39082
     bl      rung_448_private_add            // t11 = t8 + 39082 t10
     add     r0, sp, #284                    // &z1'
-    add     r1, sp, #284                    // &t18
-    ldr     r2, [sp, #412]                  // &u
+    ldr     r1, [sp, #352]                  // &u
+    add     r2, sp, #284                    // &t18
     bl      rung_448_private_mul            // z1' = t18 u
     add     r0, sp, #164                    // &z0'
     add     r1, sp, #224                    // &t11
     add     r2, sp, #164                    // &t10
     bl      rung_448_private_mul            // z0' = t11 t10
     add     r0, sp, #224                    // &x1'
-    add     r1, sp, #344                    // &t15
-    add     r2, sp, #344                    // &t15
+    ldr     r1, [sp, #356]                  // &t15
+    ldr     r2, [sp, #356]                  // &t15
     bl      rung_448_private_mul            // x1' = t15^2
-    ldr     r0, [sp, #404]                  // i
+    ldr     r0, [sp, #344]                  // i
     subs    r0, #1
     bpl.w   2b
 
     // The last bit is clear, so the result is the double
-    ldr     r0, [sp, #412]                  // x
-    ldr     r1, [sp, #416]                  // z
+    ldr     r0, [sp, #352]                  // x
+    ldr     r1, [sp, #356]                  // z
     add     r2, sp, #104
     movs    r3, #15
 3:
@@ -153,7 +157,7 @@ FUNCTION rung_448_ladder
     stm     r1!, {r5}
     subs    r3, #1
     bne.n   3b
-    add     sp, #424
+    add     sp, #364
     .cfi_def_cfa_offset 36
     pop     {r4-r11, pc}
 END rung_448_ladder
@@ -179,6 +183,7 @@ FUNCTION rung_448_ladder_step
     adds    r1, #120
     ldr     r2, [sp, #164]                  // &z1
     adds    r2, #180
+    movs    r3, #33
     bl      rung_448_private_sub            // t9 = x1 - z1
     ldr     r0, [sp, #164]                  // &t11
     adds    r0, #120
@@ -193,13 +198,14 @@ FUNCTION rung_448_ladder_step
     ldr     r1, [sp, #164]                  // &x0
     ldr     r2, [sp, #164]                  // &z0
     adds    r2, #60
+    movs    r3, #33
     bl      rung_448_private_sub            // t3 = x0 - z0
     ldr     r0, [sp, #164]                  // &t12
     adds    r0, #120
-    ldr     r1, [sp, #164]                  // &t11
-    adds    r1, #120
-    ldr     r2, [sp, #164]                  // &t3
-    adds    r2, #180
+    ldr     r1, [sp, #164]                  // &t3
+    adds    r1, #180
+    ldr     r2, [sp, #164]                  // &t11
+    adds    r2, #120
     bl      rung_448_private_mul            // t12 = t11 t3
     ldr     r0, [sp, #164]                  // &t1
     ldr     r1, [sp, #164]                  // &x0
@@ -228,6 +234,7 @@ FUNCTION rung_448_ladder_step
     adds    r1, #180
     ldr     r2, [sp, #164]                  // &t12
     adds    r2, #120
+    movs    r3, #7
     bl      rung_448_private_sub            // t15 = t10 - t12
     ldr     r0, [sp, #164]                  // &t13
     adds    r0, #120
@@ -249,10 +256,10 @@ FUNCTION rung_448_ladder_step
     bl      rung_448_private_mul            // x0' = t2 t4
     ldr     r0, [sp, #164]                  // &z1'
     adds    r0, #180
-    ldr     r1, [sp, #164]                  // &t16
-    adds    r1, #180
-    ldr     r2, [sp, #164]                  // &u
-    adds    r2, #240
+    ldr     r1, [sp, #164]                  // &u
+    adds    r1, #240
+    ldr     r2, [sp, #164]                  // &t16
+    adds    r2, #180
     bl      rung_448_private_mul            // z1' = t16 u
     ldr     r0, [sp, #164]                  // &x1'
     adds    r0, #120
@@ -265,6 +272,7 @@ FUNCTION rung_448_ladder_step
     add     r1, sp, #104                    // &t2
     ldr     r2, [sp, #164]                  // &t4
     adds    r2, #60
+    movs    r3, #7
     bl      rung_448_private_sub            // t6 = t2 - t4
     ldr     r0, [sp, #164]                  // &t7
     adds    r0, #60
