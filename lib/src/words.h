@@ -23,7 +23,7 @@ static ALWAYS_INLINE uint32_t mask_of_bit(uint32_t bit) {
 }
 
 static ALWAYS_INLINE uint32_t is_zero_bit(uint32_t value) {
-  return opaque(~value & (opaque(value) - 1u)) >> 31;
+  return opaque(opaque(~value & (opaque(value) - 1u)) >> 31);
 }
 
 /* a * b, in constant time on every core. */
