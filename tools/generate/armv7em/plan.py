@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from tools.generate.armv7em.searched import Searched
@@ -56,6 +56,20 @@ class Value:
         return f"{self.name} = " + shape[self.kind].format(*(o.name for o in self.operands))
 
 
+def _operations(results: Iterable[Value]) -> list[Value]:
+    """Every operation behind these results, each after its operands."""
+    found = [v for r in results if r.operands for v in (*_operations(r.operands), r)]
+    return list(dict.fromkeys(found))
+
+
+def _sums_from_differences(values: list[Value]) -> None:
+    """Rewrites a + b as (a - b) + 2 b, so that it can start from what the registers hold."""
+    differences = {value.operands: value for value in values if value.kind == "sub"}
+    for value in values:
+        if (value.kind, value.scale) == ("add", 1) and value.operands in differences:
+            value.operands, value.scale = (differences[value.operands], value.operands[1]), 2
+
+
 @dataclass
 class Step:
     """One call, or linear operations that run word by word together."""
@@ -96,17 +110,11 @@ class Planner:
     def plan(self, searched: Searched) -> Plan:
         self._inputs = {Value("input", name=name): name for name in self.inputs}
         self._outputs = dict(zip(self.formula(*self._inputs), self.outputs, strict=True))
-        values: list[Value] = []
-
-        def visit(value: Value) -> None:
-            if value.operands and value not in values:
-                for operand in value.operands:
-                    visit(operand)
-                values.append(value)
-                value.name = f"t{len(values)}"
-
-        for output in self._outputs:
-            visit(output)
+        if self.in_registers and not self.inline:
+            _sums_from_differences(_operations(self._outputs))
+        values = _operations(self._outputs)
+        for number, value in enumerate(values, 1):
+            value.name = f"t{number}"
         for output, place in self._outputs.items():
             output.name = f"{place}'" if place in self.inputs else place
         problem = repr([*map(str, values), self.in_registers, self.inline])
