@@ -156,7 +156,7 @@ class Algebra:
             self.equations.atoms[quotient].definition = None
             self.equations.atoms[remainder].definition = Ratio(value)
 
-    def _congruent(self, x: Value, bits: int) -> Bounded:
+    def congruent(self, x: Value, bits: int) -> Bounded:
         """A number that equals x mod 2^bits."""
         if isinstance(x, int):
             return Bounded.constant(x)
@@ -166,9 +166,9 @@ class Algebra:
                 value = Bounded.constant(constant)
                 for term, weight in parts:
                     needed = bits - (weight & -weight).bit_length() + 1
-                    value = value.plus(self._congruent(term, needed), weight)
+                    value = value.plus(self.congruent(term, needed), weight)
             elif x.op is Op.LOW and x.detail >= bits and not self._has_carry(x):
-                value = self._congruent(x.args[0], x.detail)
+                value = self.congruent(x.args[0], x.detail)
             elif x.op is Op.LOW and x.detail >= bits and mask_bit(x) is not None:
                 value = self.exact(x.args[0])
             else:
@@ -183,7 +183,7 @@ class Algebra:
         whole, bits = x.args[0], x.detail
         if whole in self._carries:
             return self._cut(self.exact(whole), bits, x.index)[0]
-        value = self._congruent(whole, bits)
+        value = self.congruent(whole, bits)
         if (value.least, value.most) != (-1, 0):
             value = self._fit(value, bits, x)
         remainder, quotient = self._cut(value, bits, x.index)
@@ -219,7 +219,7 @@ class Algebra:
     def _high(self, whole: Value, bits: int, rank: int) -> Bounded:
         if isinstance(whole, int) or whole.op is not Op.SIGNED:
             return self._cut(self.exact(whole), bits, rank)[1]
-        value = self._congruent(whole.args[0], 32)
+        value = self.congruent(whole.args[0], 32)
         if value.least >= whole.least and value.most <= whole.most:
             return self._cut(value, bits, rank)[1]
         word = self.exact(whole.args[0])

@@ -6,11 +6,11 @@ from functools import cache
 from tools.curves import CURVE448, CURVE25519, Curve
 from tools.generate.armv7em.field448 import Field448
 from tools.prove.contract import Field
+from tools.prove.decode import REGISTERS
 from tools.prove.elements import Layout, Routine, Shape
 from tools.prove.program import Program
 
 CURVES = {curve.name: curve for curve in (CURVE25519, CURVE448)}
-ELEMENT_REGISTERS = tuple(f"r{number}" for number in range(4, 12))
 
 
 def field_of(program: Program, curve: Curve) -> Field:
@@ -30,12 +30,20 @@ def _routine(name: str) -> Routine | None:
     if found := re.fullmatch(r"rung_m0_(?:mul|square)(\d+)", name):
         words = int(found[1]) // 32
         out, a, b = _in_memory(Shape(2 * words), Shape(words), Shape(words))
+    elif name == "rung_m0_mul128_in_registers":
+        out = Layout(REGISTERS[:8], Shape(8))
+        a, b = (
+            Layout((*REGISTERS[n : n + 2], *REGISTERS[n + 4 : n + 6]), Shape(4)) for n in (0, 2)
+        )
+    elif name == "rung_m0_square128_in_registers":
+        out = Layout("r0", Shape(8))
+        a = b = Layout(REGISTERS[1:5], Shape(4))
     elif found := re.fullmatch(r"rung_(25519|448)_m0_(?:mul|square)", name):
         curve = CURVES[found[1]]
         out, a, b = _in_memory(*[Shape(curve.words)] * 3)
     elif re.fullmatch(r"rung_25519_private_(mul|square)", name):
         curve = CURVE25519
-        out = a = Layout(ELEMENT_REGISTERS, Shape(curve.words))
+        out = a = Layout(REGISTERS[4:12], Shape(curve.words))
         b = Layout("r0", Shape(curve.words))
     elif re.fullmatch(r"rung_448_private_(mul|square)", name):
         curve, (first, second) = CURVE448, Field448.factor_spares

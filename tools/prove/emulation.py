@@ -52,6 +52,9 @@ def behaves_alike(target: Target, kernel: Kernel, patches: Mapping[int, bytes]) 
 
 def _result(meter: Meter, target: Target, kernel: Kernel, seed: int) -> object:
     source = random.Random(seed)
+    if kernel.kind == "rung_weighted_sums":
+        buffers = [source.randbytes(4 * words) for words in (6, 6 * 16, 16)]
+        return meter.call(kernel.name, *buffers, 8 << seed % 2, junk=seed, limit=LIMIT).buffers
     if not kernel.curve:
         buffers = [source.randbytes(64), source.randbytes(64)]
         call = meter.call(

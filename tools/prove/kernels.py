@@ -32,6 +32,10 @@ SHARED: dict[str, tuple[str, Callable[[Executor, str], None]]] = {
         f"swaps if bit = 1 and returns bit, for even count ≤ {selection.MAX_SWAP_WORDS}",
         selection.prove_protected_swap,
     ),
+    "rung_weighted_sums": (
+        "sums[j] = Σ weights[i]·table[6i + j] mod 2^32, for count = 4, 8 … 32",
+        selection.prove_weighted_sums,
+    ),
 }
 
 

@@ -15,13 +15,13 @@ from tools.prove import terms
 from tools.prove.decode import Instruction, decode, split_operands
 from tools.prove.emulation import behaves_alike
 from tools.prove.run import Outcome, prove_kernel
-from tools.prove.semantics import CONDITIONS
+from tools.prove.semantics import BRANCHES
 from tools.prove.targets import Target
 
 REJECTED, EQUIVALENT, MISSED = "rejected", "equivalent", "missed"
 WITHOUT_CARRY = {"adc": "add", "adcs": "adds", "sbc": "sub", "sbcs": "subs"}
 COMMUTATIVE = ("add", "adc", "and", "orr", "eor", "mul", "tst", "uadd")
-BRANCHES = ("b", "bl", "bx", "cbz", "cbnz", "adr", *(f"b{name}" for name in CONDITIONS))
+PC_RELATIVE = (*BRANCHES, "bl", "cbz", "cbnz", "adr")
 CANDIDATES = 8  # for each mutant wanted, since some have no encoding of the right size
 FORGET_EVERY = 25
 
@@ -87,7 +87,7 @@ def plant(target: Target, outcomes: Sequence[Outcome], count: int) -> list[Mutan
     functions: dict[str, list[Instruction]] = {}
     for address in sorted(frozenset().union(*(outcome.visited for outcome in outcomes))):
         instruction = program.instruction(address)
-        if instruction.mnemonic not in BRANCHES and "pc" not in instruction.text:
+        if instruction.mnemonic not in PC_RELATIVE and "pc" not in instruction.text:
             functions.setdefault(program.image.function_at(address), []).append(instruction)
 
     drafts: list[tuple[str, str, Instruction, str]] = []

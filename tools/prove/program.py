@@ -1,7 +1,7 @@
 """The kernels' object code, linked as one build of the library has it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from elftools.elf.elffile import ELFFile
@@ -12,6 +12,7 @@ from tools.prove.decode import Instruction, decode
 from tools.prove.failure import Unproved
 
 EXECUTABLE = 4
+NOP, MOV_R8_R8 = b"\x00\xbf", b"\xc0\x46"
 
 
 def assembly_functions(build: Build) -> dict[str, bool]:
@@ -38,6 +39,18 @@ def link(build: Build, functions: Iterable[str]) -> Image:
     keep = "".join(f",--undefined={name}" for name in functions)
     objects = [build.compile(build.lib / "rung_asm.S")]
     return Image(build.link(objects, f"-T{LINKER_SCRIPT}", f"-Wl{keep},-e,0"))
+
+
+def fingerprint(image: Image) -> Hashable:
+    """Equal for equal code. The assembler pads functions with one of two no-ops, by the core."""
+    [(start, text)] = image.contents.items()
+    code = bytearray(text)
+    with open(image.path, "rb") as file:
+        for symbol in ELFFile(file).get_section_by_name(".symtab").iter_symbols():
+            end = (symbol["st_value"] & ~1) + symbol["st_size"] - start
+            if symbol["st_size"] and code[end : end + 2] == MOV_R8_R8:
+                code[end : end + 2] = NOP
+    return bytes(code), *sorted(image.functions.items())
 
 
 @dataclass

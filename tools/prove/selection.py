@@ -1,10 +1,12 @@
 """Proofs of the kernels that move words by a secret choice."""
 
+import operator
 from collections.abc import Hashable, Mapping, Sequence
 
 import z3
 
 from tools.curves import Curve
+from tools.prove.algebra import Algebra
 from tools.prove.bitvectors import Bitvectors
 from tools.prove.contract import Field
 from tools.prove.elements import Shape
@@ -15,6 +17,7 @@ from tools.prove.state import Buffer, words_at
 from tools.prove.terms import WORD, Term, Value, low, substitute, variable
 
 MAX_SWAP_WORDS = 32
+WEIGHT_COUNTS, COLUMNS = range(4, 33, 4), 6
 
 
 def prove_protected_swap(executor: Executor, function: str) -> None:
@@ -60,6 +63,21 @@ def prove_comb_scan(executor: Executor, field: Field, function: str) -> None:
                 x for pair in zip(members, spares, strict=True) for part in pair for x in part
             ]
             _require_equal(executor.proved, after, expected, {index: entry, negative: sign})
+
+
+def prove_weighted_sums(executor: Executor, function: str) -> None:
+    for count in WEIGHT_COUNTS:
+        sums = Buffer("sums", 4 * COLUMNS, writable=True)
+        table, weights = Buffer("table", 4 * COLUMNS * count), Buffer("weights", 4 * count)
+        state = executor.enter(function, sums.pointer, table.pointer, weights.pointer, count)
+        cells, factors = (state.words(words_at(x.pointer, x.size // 4)) for x in (table, weights))
+        executor.finish(state)
+        for column, word in enumerate(state.words(words_at(sums.pointer, COLUMNS))):
+            products = map(operator.mul, factors, cells[column::COLUMNS])
+            error = word - sum(products)
+            algebra = Algebra([error])
+            if algebra.expand_in_carries(algebra.congruent(error, 32).polynomial) % 2**32:
+                raise Unproved(f"sums[{column}] is wrong")
 
 
 def _require_equal(

@@ -9,6 +9,7 @@ from tools.prove.state import GE, RETURNED, State, return_address
 from tools.prove.terms import WORD, Value, choose, is_zero, join, low, signed
 
 CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
+BRANCHES = frozenset(f"b{condition}" for condition in ("", *CONDITIONS))
 
 # Called with the state, the mnemonic without its S, whether it sets the flags, and the operands.
 Handler = Callable[..., None]
@@ -52,7 +53,7 @@ def step(state: State, instruction: Instruction) -> None:
 
 def is_loop_branch(instruction: Instruction) -> bool:
     """Whether it can branch backwards."""
-    is_branch = instruction.mnemonic in ("b", *(f"b{condition}" for condition in CONDITIONS))
+    is_branch = instruction.mnemonic in BRANCHES
     return is_branch and int(str(instruction.operands[0])) <= instruction.address
 
 

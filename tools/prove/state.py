@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from tools.prove.decode import REGISTERS
 from tools.prove.failure import Unproved
 from tools.prove.program import Program
-from tools.prove.terms import POINTER, SAVED, Term, Value, low, summands, unknown, variable
+from tools.prove.terms import POINTER, SAVED, Op, Term, Value, low, unknown, variable
 
 # Pointers stay this far from the ends of the address space, so that their sums do not wrap.
 MARGIN = 4096
@@ -47,11 +47,12 @@ def return_address() -> Term:
 
 
 def locate(address: Value) -> tuple[Buffer, int]:
-    offset, parts = summands(address)
-    if len(parts) == 1 and parts[0][0].sources == POINTER and not parts[0][0].args:
-        buffer: Buffer = parts[0][0].detail[0]
-        if parts[0][1] == buffer.alignment:
-            return buffer, offset
+    if isinstance(address, Term) and address.sources == POINTER:
+        base, offset, weights = address, 0, (1,)
+        if address.op is Op.SUM:
+            base, (offset, weights) = cast(Term, address.args[0]), address.detail
+        if base.op is Op.VARIABLE and weights == (base.detail[0].alignment,):
+            return base.detail[0], offset
     raise Unproved("an address is not a fixed offset into a buffer")
 
 

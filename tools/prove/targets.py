@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tools.emulate.build import Build
 from tools.emulate.cores import CORES
 from tools.prove.kernels import KERNELS, Kernel
-from tools.prove.program import Program, assembly_functions, c_parameters, link
+from tools.prove.program import Program, assembly_functions, c_parameters, fingerprint, link
 
 CHOICES = (
     *((core, ()) for core in CORES),
@@ -46,8 +46,7 @@ def targets_of(builds: Iterable[Build]) -> list[Target]:
         for curve in dict.fromkeys(kernel.curve for kernel in present):
             kernels = [kernel for kernel in present if kernel.curve is curve]
             image = link(build, (kernel.name for kernel in kernels))
-            code = (*image.contents.items(), *sorted(image.functions.items()))
-            key = (code, *(parameters.items() if curve else ()))
+            key = (fingerprint(image), *(parameters.items() if curve else ()))
             target = targets.setdefault(key, Target(Program(image, parameters, True), kernels))
             target.builds.append(build)
             target.program.unaligned &= not CORES[build.core].baseline
