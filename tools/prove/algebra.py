@@ -13,8 +13,9 @@ from tools.prove import linear
 from tools.prove.equations import Atom, Equations, Goal, Ratio
 from tools.prove.failure import Unproved
 from tools.prove.polynomial import Polynomial
-from tools.prove.terms import WORD, Op, Term, Value, mask_bit, reachable, summands
+from tools.prove.terms import WORD, Op, Term, Value, interval, mask_bit, reachable, summands
 
+SMALL = 2**16  # such as a count of carries
 MAX_WRAPS = 8  # each costs a long search, and right code has few
 
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 100_000))  # as deep as a kernel is long
@@ -172,9 +173,17 @@ class Algebra:
             elif x.op is Op.LOW and x.detail >= bits and mask_bit(x) is not None:
                 value = self.exact(x.args[0])
             else:
-                value = self.exact(x)
+                value = (bits <= 32 and self._small_complement(x)) or self.exact(x)
             self._loose[x, bits] = value
         return self._loose[x, bits]
+
+    def _small_complement(self, x: Term) -> Bounded | None:
+        """A small number n under a mask is n or -1 - n, mod 2^32."""
+        for word, mask in (x.args, x.args[::-1]) if x.op is Op.XOR else ():
+            if (bit := mask_bit(mask)) is not None and (most := interval(word)[1]) < SMALL:
+                a, b = self._factor(word).polynomial, self._factor(bit).polynomial
+                return self._name(Ratio(a + b * a.times(-2).plus(-1)), -1 - most, most, x.index)
+        return None
 
     def _has_carry(self, low: Term) -> bool:
         return low.detail in self._carries.get(low.args[0], ())
