@@ -145,6 +145,17 @@ def test_cycles(backend, curve, inversion, symbol):
     assert field.legendre(3).cycles <= symbol
 
 
+@pytest.mark.parametrize(
+    "zetas", [(-15, -1, 0), pytest.param(range(-17, 17), marks=pytest.mark.full)]
+)
+def test_packed_steps_on_every_ratio(zetas):
+    """The fields of a packed row have no bit to spare. A zeta further out acts as the last does."""
+    build = BUILDS["umaal"]
+    objects = [build.compile(Path(__file__).with_name(f"half_round.{kind}")) for kind in "cS"]
+    meter = Meter("m4", build.link(objects, f"-T{LINKER_SCRIPT}", "-Wl,-e,count_wrong_matrices"))
+    assert [z for z in zetas if meter.call("count_wrong_matrices", z % 2**32).result] == []
+
+
 def loops_on_portable_field(folder, backend, curve):
     """A build with the loops generated for `curve`, and a field that takes any 2^255 - t."""
     lib = shutil.copytree(LIB, folder / "lib")
@@ -172,7 +183,7 @@ def test_the_generator_refuses_an_even_or_large_t(t):
 
 
 def test_only_the_slowest_values_catch_too_few_steps(tmp_path, monkeypatch):
-    monkeypatch.setitem(layout.STEPS, 255, 540)
+    monkeypatch.setitem(layout.STEPS, 255, 539)
     field = Field(loops_on_portable_field(tmp_path, "ARMV6M", CURVE25519), CURVE25519)
     assert field.wrong(field.random_values(10)) == []
     assert field.wrong(field.slowest_values()) != []

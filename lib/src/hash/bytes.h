@@ -11,6 +11,7 @@
 #define HASH_WORD_ALIGNMENT 4
 #endif
 typedef uint32_t __attribute__((may_alias, aligned(HASH_WORD_ALIGNMENT))) hash_word;
+typedef uint32_t __attribute__((may_alias)) hash_aligned_word;
 
 /* Little-endian words at any alignment. */
 static ALWAYS_INLINE uint32_t hash_load(const uint8_t *bytes) {

@@ -8,6 +8,7 @@
  * needs its `finish`, which lets a replacement release its hardware, and a state must not move in
  * between. These steps wipe neither the state nor the stack: the public calls below do. */
 #include "../wipe/wipe.h"
+#include "bytes.h"
 
 #if defined(RUNG_CUSTOM_SHA512) || defined(RUNG_CUSTOM_SHAKE256)
 #include "custom.c"
@@ -23,6 +24,13 @@
 #define shake256_status(state) RUNG_OK
 #endif
 
+/* As rung_wipe, but a word at a time: every state is whole, aligned words. */
+static void hash_wipe_state(void *state, size_t size) {
+  volatile hash_aligned_word *words = (volatile hash_aligned_word *)state;
+  for (size /= 4; size; size--)
+    *words++ = 0;
+}
+
 int rung_sha512_init(rung_sha512_state *state) {
   sha512_begin(state);
   return sha512_status(state);
@@ -35,7 +43,7 @@ void rung_sha512_update(rung_sha512_state *state, const uint8_t *data, size_t le
 
 static NOINLINE int sha512_finish_and_wipe(uint8_t *digest, rung_sha512_state *state) {
   int status = sha512_finish(digest, state);
-  rung_wipe(state, sizeof *state);
+  hash_wipe_state(state, sizeof *state);
   return status;
 }
 
@@ -56,7 +64,7 @@ void rung_shake256_update(rung_shake256_state *state, const uint8_t *data, size_
 static NOINLINE int shake256_finish_and_wipe(uint8_t *digest, size_t length,
                                              rung_shake256_state *state) {
   int status = shake256_finish(digest, length, state);
-  rung_wipe(state, sizeof *state);
+  hash_wipe_state(state, sizeof *state);
   return status;
 }
 

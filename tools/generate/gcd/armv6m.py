@@ -106,10 +106,9 @@ def _divide(layout: Layout) -> str:
     code.label("1")
     _round_matrix(code)
 
-    code.remark("(f, g). The last rounds need fewer digits: one a round, and one for f's sign.")
+    code.remark("(f, g). The last rounds need fewer digits: one for each round left.")
     code.emit("ldr r0, [sp]")
     code.emit("ldr r1, [sp, #4]")
-    code.emit("adds r1, #1")
     code.emit(f"cmp r1, #{layout.fg_digits}")
     code.emit("bls 2f")
     code.emit(f"movs r1, #{layout.fg_digits}")

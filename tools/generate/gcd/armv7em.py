@@ -11,7 +11,7 @@ from tools.generate.listing import Function, source_file
 
 DIGIT_BITS = 30
 HALF_ROUND = "rung_gcd_half_round"
-UNROLLED_STEPS = 5
+UNROLLED_STEPS = 5  # a divisor of 15; all of them save 9 cycles for 272 bytes
 
 
 def source(curves: tuple[Curve, ...]) -> str:
@@ -53,8 +53,9 @@ def _half_round() -> str:
     code.emit("sbfx r6, r6, #0, #15")
     code.emit("add r6, r6, #1 << 30")
     code.emit("mov.w r1, r6")
-    code.emit(f"mov r12, #{15 // UNROLLED_STEPS}")
-    code.label("1")
+    if UNROLLED_STEPS < 15:
+        code.emit(f"mov r12, #{15 // UNROLLED_STEPS}")
+        code.label("1")
     for step in range(UNROLLED_STEPS):
         if step:
             code.raw("")
@@ -63,8 +64,9 @@ def _half_round() -> str:
         code.emit("umlal r0, r2, r2, r1", "f + (g - f) = g" * (step == 0))
         code.emit("subs r7, #1")
         code.emit("asrs r1, r1, #1")
-    code.emit("subs r12, r12, #1")
-    code.emit("bne 1b")
+    if UNROLLED_STEPS < 15:
+        code.emit("subs r12, r12, #1")
+        code.emit("bne 1b")
     code.raw("")
     for row, top in (("r0", "r2"), ("r1", "r3")):
         code.emit(f"add {top}, {row}, #1 << 14")
@@ -117,34 +119,35 @@ def _divide(layout: Layout) -> str:
     code.label("1")
     _round_matrix(code)
 
-    code.remark("(f, g). The last rounds need fewer digits: one a round, and one for f's sign.")
-    code.emit("ldr lr, [sp]")
+    code.remark("(f, g). The last rounds need fewer digits: one for each round left.")
+    code.emit("ldr r0, [sp]")
     code.emit("ldr r1, [sp, #4]")
     code.emit("str r7, [sp, #8]")
-    code.emit(f"rsb r1, r1, #{layout.fg_digits - 1}")
+    code.emit(f"rsb r1, r1, #{layout.fg_digits}")
     code.emit("usat r1, #8, r1")
-    code.emit("sub r7, lr, r1, lsl #3")
+    code.emit("sub r7, r0, r1, lsl #3")
     code.emit(f"adds r7, #{PAIR_BYTES * layout.fg_digits}")
-    code.emit("mov r0, lr")
+    code.emit("mov lr, r0")
     code.emit("mov r12, #4")
     _combine(code)
+    code.emit("ldr r1, [sp, #4]")
     _store_top(code)
 
     code.remark("(d, e). The first rounds skip the low digits, which are still zero.")
     code.emit(f"add r0, lr, #{layout.de_spill}")
     code.emit(f"add r7, r0, #{PAIR_BYTES * layout.de_digits}")
-    code.emit("ldr r1, [sp, #4]")
     code.emit(f"subs r1, #{layout.rounds - layout.first_de_digit}")
     code.emit("usat r1, #8, r1")
     code.emit("add r0, r0, r1, lsl #3")
     _combine(code)
+    code.emit("ldr r12, [sp, #4]")
+    code.emit(f"cmp r12, #{layout.rounds - layout.first_de_digit}")
+    code.emit("bhi 3f", "nothing reached the spill")
     _add_multiple_of_p(code, layout)
-    _store_top(code)
-
-    code.raw("")
+    code.label("3")
     code.emit("ldr r7, [sp, #8]")
-    code.emit("ldr r1, [sp, #4]")
-    code.emit("subs r1, #1")
+    _store_top(code)
+    code.emit("subs r1, r12, #1")
     code.emit("str r1, [sp, #4]")
     code.emit("bne 1b")
     code.emit("pop {r0-r2, r4-r11, pc}")

@@ -10,32 +10,39 @@ every pair at delta = 1/2 after n steps follows from the earlier polygons. The l
 ends with g = 0, and the latest end of any trip is the bound.
 """
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable
 
 Point = tuple[int, int]
 
-# Longer trips end far inside the polygon, so a bounding box serves as their start.
-LONGEST_EXACT_TRIP = 14
+# Longer trips end far inside the polygon, so one square around all their ends will do.
+LONGEST_EXACT_TRIP = 17
 
 
 def proven_steps(limit: int) -> int:
     """Steps that are enough for every odd f and every g with 0 <= g <= f <= limit."""
-    # Points that arrive after n steps are scaled by 2^n, which keeps them integers.
-    arrivals: defaultdict[int, list[Point]] = defaultdict(list)
-    arrivals[0] = [(0, 0), (limit, 0), (limit, limit)]
-    while arrivals:
-        n = min(arrivals)
-        polygon = _convex_hull(arrivals.pop(n))
-        fs, gs = zip(*polygon, strict=True)
-        box = [(f, g) for f in (min(fs), max(fs)) for g in (min(gs), max(gs))]
-        for k in range((max(map(abs, gs)) >> n).bit_length()):
-            arrivals[n + 2 * k + 1] += [
-                (g << k + 1, g - (f << k) + 2 * j * g)
-                for f, g in (polygon if k <= LONGEST_EXACT_TRIP else box)
-                for j in {0, 2**k - 1}
-            ]
-    return n
+    # Points that arrive after n steps are scaled by 2^n / limit, which keeps them integers.
+    arrivals: defaultdict[int, list[Point]] = defaultdict(list, {0: [(0, 0), (1, 0), (1, 1)]})
+    square: defaultdict[int, int] = defaultdict(int)
+    n = last = 0
+    while n <= last:
+        corners = itertools.product((-square[n], square[n]), repeat=2)
+        polygon = _convex_hull([*arrivals.pop(n, []), *corners]) or [(0, 0)]
+        most_f, most_g = (max(map(abs, values)) for values in zip(*polygon, strict=True))
+        for k in range((most_g * limit >> n).bit_length()):  # a non-zero g is at least 2^k
+            end = n + 2 * k + 1
+            last = max(last, end)
+            if k > LONGEST_EXACT_TRIP:
+                square[end] = max(square[end], most_f + 2 * most_g << k)
+            else:
+                arrivals[end] += [
+                    (g << k + 1, g - (f << k) + 2 * j * g)
+                    for f, g in polygon
+                    for j in {0, 2**k - 1}
+                ]
+        n += 1
+    return last
 
 
 def steps_taken(f: int, g: int) -> int:

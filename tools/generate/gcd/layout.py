@@ -41,7 +41,8 @@ class Layout:
 
     @property
     def rounds(self) -> int:
-        return -(-STEPS[self.curve.bits] // self.digit_bits)
+        """One spare step makes the last u and v multiples of 4, so one digit gives f's sign."""
+        return STEPS[self.curve.bits] // self.digit_bits + 1
 
     @property
     def fg_digits(self) -> int:

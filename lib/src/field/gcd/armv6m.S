@@ -301,10 +301,9 @@ FUNCTION rung_25519_gcd_divide
     subs    r7, r7, r2
     mov     r8, r0
 
-    // (f, g). The last rounds need fewer digits: one a round, and one for f's sign.
+    // (f, g). The last rounds need fewer digits: one for each round left.
     ldr     r0, [sp]
     ldr     r1, [sp, #4]
-    adds    r1, #1
     cmp     r1, #17
     bls     2f
     movs    r1, #17
@@ -644,10 +643,9 @@ FUNCTION rung_448_gcd_divide
     subs    r7, r7, r2
     mov     r8, r0
 
-    // (f, g). The last rounds need fewer digits: one a round, and one for f's sign.
+    // (f, g). The last rounds need fewer digits: one for each round left.
     ldr     r0, [sp]
     ldr     r1, [sp, #4]
-    adds    r1, #1
     cmp     r1, #30
     bls     2f
     movs    r1, #30

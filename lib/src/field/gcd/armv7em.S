@@ -124,15 +124,15 @@ FUNCTION rung_25519_gcd_divide
     umlal   r11, r12, r1, r9
     mla     r9, r0, r9, r4
 
-    // (f, g). The last rounds need fewer digits: one a round, and one for f's sign.
-    ldr     lr, [sp]
+    // (f, g). The last rounds need fewer digits: one for each round left.
+    ldr     r0, [sp]
     ldr     r1, [sp, #4]
     str     r7, [sp, #8]
-    rsb     r1, r1, #8
+    rsb     r1, r1, #9
     usat    r1, #8, r1
-    sub     r7, lr, r1, lsl #3
+    sub     r7, r0, r1, lsl #3
     adds    r7, #72
-    mov     r0, lr
+    mov     lr, r0
     mov     r12, #4
     ldr     r1, [r0, #8]
     ldr     r2, [r0, #12]
@@ -154,6 +154,7 @@ FUNCTION rung_25519_gcd_divide
     str     r3, [r0], #8
     cmp     r0, r7
     bne     2b
+    ldr     r1, [sp, #4]
     lsls    r4, r4, #1
     lsls    r5, r5, #1
     str     r4, [r0]
@@ -162,7 +163,6 @@ FUNCTION rung_25519_gcd_divide
     // (d, e). The first rounds skip the low digits, which are still zero.
     add     r0, lr, #80
     add     r7, r0, #72
-    ldr     r1, [sp, #4]
     subs    r1, #12
     usat    r1, #8, r1
     add     r0, r0, r1, lsl #3
@@ -186,6 +186,9 @@ FUNCTION rung_25519_gcd_divide
     str     r3, [r0], #8
     cmp     r0, r7
     bne     2b
+    ldr     r12, [sp, #4]
+    cmp     r12, #12
+    bhi     3f                              // nothing reached the spill
 
     // Add m p, with m below 2^30 chosen to cancel the spill. Each digit below the top only loses
     // less than 2^30, so it stays a signed word.
@@ -214,14 +217,13 @@ FUNCTION rung_25519_gcd_divide
     str     r6, [r0, #-4]
     sub     r4, r4, r1, asr #15
     sub     r5, r5, r2, asr #15
+3:
+    ldr     r7, [sp, #8]
     lsls    r4, r4, #1
     lsls    r5, r5, #1
     str     r4, [r0]
     str     r5, [r0, #4]
-
-    ldr     r7, [sp, #8]
-    ldr     r1, [sp, #4]
-    subs    r1, #1
+    subs    r1, r12, #1
     str     r1, [sp, #4]
     bne     1b
     pop     {r0-r2, r4-r11, pc}
@@ -272,15 +274,15 @@ FUNCTION rung_448_gcd_divide
     umlal   r11, r12, r1, r9
     mla     r9, r0, r9, r4
 
-    // (f, g). The last rounds need fewer digits: one a round, and one for f's sign.
-    ldr     lr, [sp]
+    // (f, g). The last rounds need fewer digits: one for each round left.
+    ldr     r0, [sp]
     ldr     r1, [sp, #4]
     str     r7, [sp, #8]
-    rsb     r1, r1, #14
+    rsb     r1, r1, #15
     usat    r1, #8, r1
-    sub     r7, lr, r1, lsl #3
+    sub     r7, r0, r1, lsl #3
     adds    r7, #120
-    mov     r0, lr
+    mov     lr, r0
     mov     r12, #4
     ldr     r1, [r0, #8]
     ldr     r2, [r0, #12]
@@ -302,6 +304,7 @@ FUNCTION rung_448_gcd_divide
     str     r3, [r0], #8
     cmp     r0, r7
     bne     2b
+    ldr     r1, [sp, #4]
     lsls    r4, r4, #1
     lsls    r5, r5, #1
     str     r4, [r0]
@@ -310,7 +313,6 @@ FUNCTION rung_448_gcd_divide
     // (d, e). The first rounds skip the low digits, which are still zero.
     add     r0, lr, #128
     add     r7, r0, #128
-    ldr     r1, [sp, #4]
     subs    r1, #21
     usat    r1, #8, r1
     add     r0, r0, r1, lsl #3
@@ -334,6 +336,9 @@ FUNCTION rung_448_gcd_divide
     str     r3, [r0], #8
     cmp     r0, r7
     bne     2b
+    ldr     r12, [sp, #4]
+    cmp     r12, #21
+    bhi     3f                              // nothing reached the spill
 
     // Add m p, with m below 2^30 chosen to cancel the spill. Each digit below the top only loses
     // less than 2^30, so it stays a signed word.
@@ -373,14 +378,13 @@ FUNCTION rung_448_gcd_divide
     str     r6, [r0, #-4]
     sub     r4, r4, r1, asr #31
     sub     r5, r5, r2, asr #31
+3:
+    ldr     r7, [sp, #8]
     lsls    r4, r4, #1
     lsls    r5, r5, #1
     str     r4, [r0]
     str     r5, [r0, #4]
-
-    ldr     r7, [sp, #8]
-    ldr     r1, [sp, #4]
-    subs    r1, #1
+    subs    r1, r12, #1
     str     r1, [sp, #4]
     bne     1b
     pop     {r0-r2, r4-r11, pc}

@@ -14,7 +14,7 @@ typedef struct {
 } gcd_division;
 
 /* Runs every round, from (f, g) = (p, a) and (d, e) = (0, W), and keeps d a = f W mod p. Unless a
- * is zero, the lowest digit of f ends as that of 1 or -1; its other digits mean nothing. */
+ * is zero, f ends as 1 or -1, but only its two lowest bits are kept right. */
 void gcd_divide(gcd_division *numbers);
 
 #if RUNG_BACKEND == RUNG_BACKEND_PORTABLE

@@ -3,8 +3,6 @@
 
 void rung_keccak_rounds(uint64_t lanes[25], const uint32_t constants[48]);
 
-typedef uint32_t __attribute__((may_alias)) keccak_word;
-
 #if HASH_VARIANT == HASH_ARMV7M
 #define KECCAK_ROTATION(index, which) rung_keccak_places[index].which
 #else
@@ -28,7 +26,7 @@ static ALWAYS_INLINE void exchange_bits(uint32_t halves[2], unsigned distance, u
 }
 
 static ALWAYS_INLINE void keccak_add(uint64_t *lanes, size_t index, uint32_t low, uint32_t high) {
-  keccak_word *even = (keccak_word *)lanes + rung_keccak_places[index].word;
+  hash_aligned_word *even = (hash_aligned_word *)lanes + rung_keccak_places[index].word;
   uint32_t halves[2] = {low, high};
   exchange_bits(halves, 16, 0x0000FFFF);
   exchange_bits(halves, 8, 0x00FF00FF);
@@ -40,7 +38,7 @@ static ALWAYS_INLINE void keccak_add(uint64_t *lanes, size_t index, uint32_t low
 }
 
 static ALWAYS_INLINE void keccak_read(uint32_t halves[2], const uint64_t *lanes, size_t index) {
-  const keccak_word *even = (const keccak_word *)lanes + rung_keccak_places[index].word;
+  const hash_aligned_word *even = (const hash_aligned_word *)lanes + rung_keccak_places[index].word;
   halves[0] = rotate_right(even[0], 32u - KECCAK_ROTATION(index, even_rotation));
   halves[1] = rotate_right(even[25], 32u - KECCAK_ROTATION(index, odd_rotation));
   exchange_bits(halves, 1, 0x55555555);
