@@ -141,8 +141,10 @@ def test_branches_and_addresses_do_not_depend_on_the_value(backend, curve):
 )
 def test_cycles(backend, curve, inversion, symbol):
     field = Field(BUILDS[backend], curve)
-    assert field.invert(3).cycles <= inversion
-    assert field.legendre(3).cycles <= symbol
+    cycles = field.invert(3).cycles, field.legendre(3).cycles
+    print(f"{backend}, {curve.name}: inversion {cycles[0]:,} cycles, symbol {cycles[1]:,}")
+    assert cycles[0] <= inversion
+    assert cycles[1] <= symbol
 
 
 @pytest.mark.parametrize(
@@ -205,3 +207,8 @@ def test_the_proof_holds_and_is_close_on_every_small_pair(limit):
 @pytest.mark.parametrize("bits", layout.STEPS)
 def test_the_step_counts_are_proved(bits):
     assert bound.proven_steps(2**bits) == layout.STEPS[bits]
+
+
+@pytest.mark.full
+def test_the_proof_gives_the_figure_that_libsecp256k1_publishes():
+    assert bound.proven_steps(2**256) == 590

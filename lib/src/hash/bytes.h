@@ -48,7 +48,7 @@ static MAYBE_UNUSED NOINLINE void hash_copy(void *to, const void *from, size_t l
 /* The C library's memset may go a byte at a time, so `opaque` keeps this a loop. */
 static ALWAYS_INLINE void hash_clear(uint64_t *from, const uint64_t *end) {
   for (uint32_t zero = opaque(0); from != end; from++)
-    *from = (uint64_t)zero << 32 | zero;
+    ((hash_aligned_word *)from)[0] = ((hash_aligned_word *)from)[1] = zero;
 }
 
 #endif

@@ -10,7 +10,6 @@ every pair at delta = 1/2 after n steps follows from the earlier polygons. The l
 ends with g = 0, and the latest end of any trip is the bound.
 """
 
-import itertools
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -27,7 +26,7 @@ def proven_steps(limit: int) -> int:
     square: defaultdict[int, int] = defaultdict(int)
     n = last = 0
     while n <= last:
-        corners = itertools.product((-square[n], square[n]), repeat=2)
+        corners = [(f * square[n], g * square[n]) for f in (-1, 1) for g in (-1, 1)]
         polygon = _convex_hull([*arrivals.pop(n, []), *corners]) or [(0, 0)]
         most_f, most_g = (max(map(abs, values)) for values in zip(*polygon, strict=True))
         for k in range((most_g * limit >> n).bit_length()):  # a non-zero g is at least 2^k
