@@ -1,0 +1,1 @@
+"""The FPGA core's assembler, simulator and synthesis flow."""

@@ -1,0 +1,73 @@
+"""Inversion as z^(p - 2), by an addition chain."""
+
+from collections.abc import Collection
+
+from tools.fpga.assembler import Assembler
+from tools.fpga.expression import register
+from tools.fpga.isa import REGISTERS
+
+INVERTED, INVERSE = 10, 11
+SQUARES = (12, 13)
+
+# (base, squarings, factor) gives z^(base 2^squarings + factor). A factor of 0 is none.
+Link = tuple[int, int, int]
+
+
+def _runs(*lengths: tuple[int, int]) -> list[Link]:
+    """Each (m, n) joins exponents of m and n ones into one of m + n ones."""
+    return [(2**m - 1, n, 2**n - 1) for m, n in lengths]
+
+
+CHAINS: dict[str, list[Link]] = {
+    "25519": [
+        *[(1, 1, 0), (2, 2, 1), (9, 0, 2), (11, 1, 9)],
+        *_runs((5, 5), (10, 10), (20, 20), (40, 10), (50, 50), (100, 100), (200, 50)),
+        (2**250 - 1, 5, 11),
+    ],
+    "448": [
+        *_runs((1, 1), (2, 1), (3, 3), (6, 3), (9, 9), (18, 1), (19, 18), (37, 37), (74, 37)),
+        *_runs((111, 111), (222, 1)),
+        (2**223 - 1, 223, 2**222 - 1),
+        (2**446 - 2**222 - 1, 2, 1),
+    ],
+}
+
+
+def invert(asm: Assembler, keep: Collection[int]) -> None:
+    """INVERSE = 1 / INVERTED, or 0 for 0."""
+    curve = asm.engine.curve
+    chain = CHAINS[curve.name]
+    spare = sorted(set(range(REGISTERS)) - {*keep, *SQUARES, INVERSE}, reverse=True)
+    powers = {1: INVERTED}
+    for number, (base, squarings, factor) in enumerate(chain):
+        exponent = (base << squarings) + factor
+        live = [*keep, *powers.values()]
+        result = INVERSE if exponent == curve.p - 2 else next(r for r in spare if r not in live)
+        if factor:
+            squared = _square_often(asm, powers[base], squarings, live, f"squares_{number}")
+            asm.compute({result: register(squared) * register(powers[factor])}, keep=live)
+        else:
+            asm.compute({result: register(powers[base]).square()}, keep=live)
+        powers[exponent] = result
+        needed = {power for link in chain[number + 1 :] for power in (link[0], link[2])}
+        powers = {power: home for power, home in powers.items() if power in needed}
+    assert exponent == curve.p - 2
+
+
+def _square_often(asm: Assembler, source: int, count: int, keep: list[int], name: str) -> int:
+    """Squares back and forth between two registers, and returns the one with the result."""
+
+    def square() -> None:
+        nonlocal source
+        target = SQUARES[source == SQUARES[0]]
+        asm.compute({target: register(source).square()}, keep=keep)
+        source = target
+
+    pairs = (count - 1) // 2 if count > 4 else 0
+    for _ in range(count - 2 * pairs):
+        square()
+    if pairs:
+        with asm.repeat(name, pairs):
+            square()
+            square()
+    return source
