@@ -1,0 +1,70 @@
+"""Builds Verilog and the C driver into one shared library."""
+
+import hashlib
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools import host
+from tools.emulate.cache import output_of
+from tools.fpga.sources import DRIVER, FPGA, WORK
+from tools.paths import LIB
+
+SIM = FPGA / "sim"
+
+
+def build(
+    name: str,
+    top: str,
+    verilog: Sequence[Path],
+    bus: str = "native_bus.h",
+    options: Sequence[str] = (),
+) -> Path:
+    """The library, built again only if a source has changed."""
+    host.require("verilator", *host.HOST_GCC)
+    digest = hashlib.sha256(repr((top, bus, options)).encode())
+    for path in [*verilog, *sorted(SIM.iterdir()), *sorted(DRIVER.iterdir()), Path(__file__)]:
+        digest.update(path.read_bytes())
+    directory = WORK / "sim" / name
+    library = directory / f"{digest.hexdigest()[:16]}.so"
+    directory.parent.mkdir(parents=True, exist_ok=True)
+    with host.exclusive(directory):
+        if library.exists():
+            return library
+        shutil.rmtree(directory, ignore_errors=True)
+        directory.mkdir()
+        naming = ("--prefix", "Vmodel", "--top-module", top, "--Mdir", directory)
+        host.run("verilator", "--cc", "-O3", *naming, *options, *verilog)
+        # Most of the time goes on Verilator's headers, so everything is one translation unit.
+        parts = [SIM / "model.cpp", SIM / bus, *sorted(directory.glob("*.cpp"))]
+        lines = [f'#include "{part.name}"\n' for part in parts if "Slow" not in part.name]
+        lines += ['#pragma GCC optimize("O0")\n']
+        lines += [f'#include "{part.name}"\n' for part in parts if "Slow" in part.name]
+        (directory / "all.cpp").write_text("".join(lines))
+        host.run(
+            *(
+                "g++",
+                "-O1",
+                "-fPIC",
+                "-shared",
+                "-o",
+                library,
+                "-I.",
+                f"-I{SIM}",
+                f"-I{_include()}",
+            ),
+            *(f"-I{LIB / 'include'}", "all.cpp", _runtime(), "-x", "c", DRIVER / "rung_fpga.c"),
+            cwd=directory,
+        )
+    return library
+
+
+def _include() -> Path:
+    return Path(host.run("verilator", "--getenv", "VERILATOR_ROOT").strip()) / "include"
+
+
+def _runtime() -> Path:
+    files = ("-include", _include() / "verilated_threads.cpp", _include() / "verilated.cpp")
+    return output_of(
+        ["g++", "-fPIC", "-c", *map(str, files)], ".o", host.run("verilator", "--version")
+    )
