@@ -53,6 +53,7 @@ class Algebra:
         self.wraps: list[Term] = []  # words that may have lost a carry
         self._exact: dict[Term, Bounded] = {}
         self._loose: dict[tuple[Term, int], Bounded] = {}
+        self._fitted: dict[Term, Bounded] = {}
         self._named: dict[Value, Bounded] = {}
         self._cuts: dict[object, dict[int, tuple[Bounded, Bounded]]] = {}
         self._partners: dict[int, tuple[int, Polynomial]] = {}  # a quotient's remainder, solved
@@ -155,6 +156,7 @@ class Algebra:
         if quotient in self._partners:
             remainder, value = self._partners.pop(quotient)
             self.equations.atoms[quotient].definition = None
+            self.equations.atoms[quotient].remainder = remainder
             self.equations.atoms[remainder].definition = Ratio(value)
 
     def congruent(self, x: Value, bits: int) -> Bounded:
@@ -192,13 +194,18 @@ class Algebra:
         whole, bits = x.args[0], x.detail
         if whole in self._carries:
             return self._cut(self.exact(whole), bits, x.index)[0]
-        value = self.congruent(whole, bits)
-        if (value.least, value.most) != (-1, 0):
-            value = self._fit(value, bits, x)
-        remainder, quotient = self._cut(value, bits, x.index)
+        remainder, quotient = self._cut(self._uncut(x), bits, x.index)
         for atom in quotient.polynomial.atoms():
             self._solve_for_remainder(atom)
         return remainder
+
+    def _uncut(self, x: Term) -> Bounded:
+        """The number that x is the low bits of, in one form for every use."""
+        if x not in self._fitted:
+            value = self.congruent(x.args[0], x.detail)
+            is_mask = (value.least, value.most) == (-1, 0)
+            self._fitted[x] = value if is_mask else self._fit(value, x.detail, x)
+        return self._fitted[x]
 
     def _fit(self, value: Bounded, bits: int, x: Term) -> Bounded:
         """The same number, if possible with an interval that shows that it does not wrap."""
@@ -228,10 +235,14 @@ class Algebra:
     def _high(self, whole: Value, bits: int, rank: int) -> Bounded:
         if isinstance(whole, int) or whole.op is not Op.SIGNED:
             return self._cut(self.exact(whole), bits, rank)[1]
-        value = self.congruent(whole.args[0], 32)
+        unsigned = whole.args[0]
+        assert isinstance(unsigned, Term)
+        value = self.congruent(unsigned, 32)
+        if max(-value.least, value.most) < SMALL and (unsigned.op, unsigned.detail) == (Op.LOW, 32):
+            value = self._uncut(unsigned)
         if value.least >= whole.least and value.most <= whole.most:
             return self._cut(value, bits, rank)[1]
-        word = self.exact(whole.args[0])
+        word = self.exact(unsigned)
         if bits > 31:
             return ZERO.plus(self._cut(word, 31, rank)[1], -1)
         return self._cut(word, bits, rank)[1].plus(

@@ -33,6 +33,7 @@ class Atom:
     most: int
     rank: int  # its place in the program
     definition: Ratio | None = None
+    remainder: int | None = None  # of a quotient whose equation defines that remainder instead
 
 
 class Equations:

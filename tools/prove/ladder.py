@@ -40,15 +40,11 @@ def prove_ladder(executor: Executor, field: Field, function: str) -> None:
     _Ladder(executor, field, function).prove()
 
 
-def _ends_turn(state: State, instruction: Instruction) -> bool:
-    return bool(state.calls) and is_loop_branch(instruction)
-
-
 class _Ladder:
     """(x0 : z0) is the double that the last step made, and (x1 : z1) is its sum."""
 
     def __init__(self, executor: Executor, field: Field, function: str) -> None:
-        self.executor, self.field, curve = executor, field, field.curve
+        self.executor, self.field, self.function, curve = executor, field, function, field.curve
         self.outputs = field.buffer("x", writable=True), field.buffer("z", writable=True)
         scalar = Buffer("scalar", 4 * curve.words, alignment=1)
         pointers = (buffer.pointer for buffer in (*self.outputs, scalar))
@@ -72,7 +68,7 @@ class _Ladder:
         while True:
             names = self._rename(self.clamped[max(left - 1, 0) : left + 1])
             last = names.get(self.clamped[left], self.clamped[left])
-            if not left or not self.executor.run(self.state, _ends_turn):
+            if not left or not self.executor.run(self.state, self._ends_turn):
                 break
             left -= 1
             self._advance(
@@ -89,6 +85,12 @@ class _Ladder:
             for name, words, value in zip("xz", numbers, (x, z), strict=True):
                 claims.require_residue(name, words, value)
                 claims.require_shape(name, words, self.field.shape)
+
+    def _ends_turn(self, state: State, instruction: Instruction) -> bool:
+        """At a loop's branch in the ladder itself, once something has been multiplied."""
+        if not state.calls or not is_loop_branch(instruction):
+            return False
+        return state.program.image.function_at(instruction.address) == self.function
 
     def _rename(self, bits: Sequence[Value]) -> dict[Value, Value]:
         names: dict[Value, Value] = {

@@ -7,7 +7,7 @@ import z3
 from tools.prove.equations import Equations
 from tools.prove.polynomial import Monomial, Polynomial
 
-NEAREST = (40, 100)  # how many of the latest definitions z3 is given, in each attempt
+NEAREST = (40, 120)  # how many of the latest definitions z3 is given, in each attempt
 EFFORT = 2_000_000  # z3's own count of steps, so that no result depends on the machine's speed
 
 
@@ -29,8 +29,11 @@ def _attempt(equations: Equations, goal: Polynomial, least: int, most: int, coun
                 unknown = unknowns[monomial] = z3.Int(str(monomial), context)
                 lower, upper = equations.interval(monomial)
                 solver.add(lower <= unknown, unknown <= upper)
-                if len(monomial) == 1 and (atom := equations.atoms[monomial[0]]).definition:
+                atom = equations.atoms[monomial[0]]
+                if len(monomial) == 1 and atom.definition:
                     heapq.heappush(queue, (-atom.rank, monomial[0]))
+                elif len(monomial) == 1 and atom.remainder is not None:
+                    translate(Polynomial.atom(atom.remainder))
         parts = (unknowns[monomial] * n for monomial, n in polynomial.coefficients.items())
         return z3.Sum(z3.IntVal(0, context), *parts)
 
