@@ -21,10 +21,20 @@ static void put(const rung_fpga *core, uint32_t offset, uint32_t value) {
     core->base[offset / 4] = value;
 }
 
+static uint32_t word_at(const uint8_t in[4]) {
+  return in[0] | (uint32_t)in[1] << 8 | (uint32_t)in[2] << 16 | (uint32_t)in[3] << 24;
+}
+
 static void put_operand(const rung_fpga *core, uint32_t slot, const uint8_t *in, uint32_t length) {
   for (uint32_t i = 0; i < length; i += 4)
-    put(core, slot + i,
-        in[i] | (uint32_t)in[i + 1] << 8 | (uint32_t)in[i + 2] << 16 | (uint32_t)in[i + 3] << 24);
+    put(core, slot + i, word_at(in + i));
+}
+
+static int holds(const rung_fpga *core, uint32_t slot, const uint8_t *in, uint32_t length) {
+  for (uint32_t i = 0; i < length; i += 4)
+    if (get(core, slot + i) != word_at(in + i))
+      return 0;
+  return 1;
 }
 
 static void get_operand(uint8_t *out, const rung_fpga *core, uint32_t slot, uint32_t length) {
@@ -74,15 +84,20 @@ static int compute(uint8_t *out, const uint8_t *scalar, const uint8_t *point, ui
   if (result != RUNG_OK)
     return result;
   put(core, STATUS, REFUSED);
+  /* A reset between two writes would leave part of the scalar zero. So the point goes first, and
+   * is read back last. After a still later reset it is zero, which every command reports. */
+  put_operand(core, POINT_X, point, length);
+  if (command != XDH)
+    put_operand(core, POINT_Y, point + length, length);
   if (core->random && (command == XDH || command == ED25519_SECRET)) {
     result = put_random(core, length);
     if (result != RUNG_OK)
       return result;
   }
   put_operand(core, SCALAR, scalar, length);
-  put_operand(core, POINT_X, point, length);
-  if (command != XDH)
-    put_operand(core, POINT_Y, point + length, length);
+  if (!holds(core, POINT_X, point, length) ||
+      (command != XDH && !holds(core, POINT_Y, point + length, length)))
+    return RUNG_ERR_FPGA_DISTURBED;
   put(core, COMMAND, command);
   result = wait_until_idle(core);
   if (result != RUNG_OK)

@@ -18,8 +18,8 @@ extern "C" {
 #define RUNG_ERR_FPGA_TIMEOUT (-66)     /* the core was still busy after `max_polls` reads */
 #define RUNG_ERR_FPGA_DISTURBED (-67)   /* it refused a write, or was reset or cleared meanwhile */
 
-#define RUNG_FPGA_DEFAULT_POLLS 1000000u /* a read takes 3 cycles or more: ample for any command   \
-                                          */
+/* A read takes 3 cycles or more, so this is ample for any command. */
+#define RUNG_FPGA_DEFAULT_POLLS 1000000u
 
 /* Zero-initialise this, then set `base`, or both `read` and `write`. */
 typedef struct {

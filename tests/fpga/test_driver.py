@@ -1,6 +1,7 @@
 """The C driver's errors, against the Verilated core. The suite covers its results."""
 
 import ctypes
+import itertools
 
 import pytest
 
@@ -11,7 +12,7 @@ from tools.fpga.isa import Command
 from tools.fpga.model import Device, Model, Read, Register, Status, Write, constant_generator
 from tools.paths import LIB
 
-NON_CANONICAL_POINT, NON_CANONICAL_SCALAR, RANDOM = -3, -4, -14
+SMALL_ORDER, NON_CANONICAL_POINT, NON_CANONICAL_SCALAR, RANDOM = -1, -3, -4, -14
 ABSENT, UNSUPPORTED, TIMEOUT, DISTURBED = -64, -65, -66, -67
 CASE = cases.rfc_xdh(CONFIGURATIONS["fast"].engine.curve)[0]
 
@@ -106,25 +107,34 @@ def test_bit_255_of_an_edwards_operand_is_refused():
     assert model.call(call, 1, (x, y + 2**255)) == (NON_CANONICAL_POINT, (0, 0))
 
 
-@pytest.mark.parametrize("at", [Register.SCALAR + 8, Register.COMMAND, Register.POINT_X + 16])
-def test_a_reset_under_a_call_is_an_error(model, at):
-    pending = [at]
+@pytest.mark.parametrize("pause", [0, 300])
+def test_a_reset_at_any_moment_of_a_call_gives_no_wrong_result(model, pause):
+    """With the pause, the reset's wipe is over before the driver's next access."""
 
-    def reset_once(address):
-        if address in pending:
-            pending.clear()
-            model.reset()
+    def call_with_reset(moment):
+        accesses = itertools.count()
 
-    def write(_, address, value):
-        model.write(address, value)
-        if address < Register.POINT_X:
-            reset_once(address)
+        def before_access():
+            if next(accesses) == moment:
+                model.reset()
+                model.run(pause)
 
-    def read(_, address):
-        reset_once(address)
-        return model.read(address)
+        def write(_, address, value):
+            before_access()
+            model.write(address, value)
 
-    assert x25519(model, Device(read=Read(read), write=Write(write))) == (DISTURBED, (0,))
+        def read(_, address):
+            if address == Register.STATUS:
+                model.wait()  # one poll is enough
+            before_access()
+            return model.read(address)
+
+        return x25519(model, Device(read=Read(read), write=Write(write))), next(accesses)
+
+    right, length = call_with_reset(None)
+    outcomes = {call_with_reset(moment)[0] for moment in range(length)}
+    assert right == (0, (CASE.result,))
+    assert {right, (DISTURBED, (0,))} <= outcomes <= {right, (DISTURBED, (0,)), (SMALL_ORDER, (0,))}
     assert_cleared_and_usable(model)
 
 
