@@ -51,7 +51,7 @@ static NOINLINE void comb_scan(edwards_affine *out, const uint32_t *table, uint3
 static ALWAYS_INLINE void comb_recode(uint32_t signs[SCALAR_WORDS + 1],
                                       const uint32_t scalar[SCALAR_WORDS]) {
   integer_copy(signs, scalar, SCALAR_WORDS);
-  signs[SCALAR_WORDS] = integer_add_if(signs, scalar_order, SCALAR_WORDS, ~scalar[0] & 1);
+  signs[SCALAR_WORDS] = integer_add_if(signs, scalar_order, SCALAR_WORDS, opaque(~scalar[0]) & 1);
   signs[SCALAR_WORDS] |= 1u << (COMB_DIGITS - 32 * SCALAR_WORDS);
 }
 
@@ -82,7 +82,7 @@ static MAYBE_UNUSED NOINLINE void edwards_multiply_base(edwards_point *point,
   for (uint32_t column = COMB_SPACING; column--;) {
     for (uint32_t block = 0; block < COMB_BLOCKS; block++) {
       uint32_t teeth = comb_teeth(signs, block, column);
-      uint32_t negative = ~teeth >> (COMB_TEETH - 1) & 1;
+      uint32_t negative = opaque(~teeth) >> (COMB_TEETH - 1) & 1;
       comb_scan(&entry, comb_table[block], (teeth ^ mask_of_bit(negative)) & (COMB_ENTRIES - 1),
                 negative);
       if (column == COMB_SPACING - 1 && block == 0)
