@@ -89,9 +89,10 @@ static MAYBE_UNUSED NOINLINE void integer_combine(uint32_t *a, uint32_t *b, size
 /* Whether a < b. Variable time. */
 static MAYBE_UNUSED int public_integer_is_below(const uint32_t *a, const uint32_t *b,
                                                 size_t count) {
-  while (--count && a[count] == b[count])
-    continue;
-  return a[count] < b[count];
+  size_t word = count - 1;
+  while (word && a[word] == b[word])
+    word--;
+  return a[word] < b[word];
 }
 
 #endif

@@ -73,7 +73,8 @@ def parameters_header(edwards: Edwards) -> str:
     assert abs(order - (1 << power)) < 1 << power - 64
 
     def number(key: str, value: int, meaning: str) -> str:
-        return f"/* {meaning} */\n#define C{name}_{key} {value}\n"
+        text = f"({value})" if value < 0 else value
+        return f"/* {meaning} */\n#define C{name}_{key} {text}\n"
 
     def words(key: str, value: int, meaning: str) -> str:
         rows = _rows(split(value, curve.words), "   ").replace("\n", " \\\n")

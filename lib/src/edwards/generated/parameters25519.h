@@ -15,7 +15,7 @@
 #define C25519_ORDER_IS_BELOW_POWER 0
 
 /* RFC 8032's curve is a x^2 + y^2 = 1 + d x^2 y^2. */
-#define C25519_EDWARDS_A -1
+#define C25519_EDWARDS_A (-1)
 
 /* Its d. */
 #define C25519_EDWARDS_D \
