@@ -61,6 +61,7 @@ def test_bad_points_are_refused_by_cause(api, scheme, target):
             as_r = scheme.finish(point, 0, public, SECRET, MESSAGE)
             assert api.verify(as_key, point, MESSAGE) == error
             assert api.verify(as_r, public, MESSAGE) == error
+            assert api.call("check_encoding", point).result == error
             assert api.call("check_public_key", point).result == error
 
 
@@ -77,11 +78,12 @@ def test_torsion_parts_do_not_change_the_verdict(api, scheme, target):
         assert api.verify(signature, public, MESSAGE + b"!") == ERR.BAD_SIGNATURE
 
 
-def test_check_public_key_takes_only_prime_order(api, scheme, target):
+def test_only_check_public_key_refuses_a_torsion_part(api, scheme, target):
     for scalar in target.some((SECRET, 1, 2, scheme.curve.order - 1)):
         for index, part in enumerate(scheme.torsion):
-            status = api.call("check_public_key", with_torsion(scheme, scalar, part)).result
-            assert status == (ERR.TORSION if index else 0)
+            public = with_torsion(scheme, scalar, part)
+            assert api.call("check_encoding", public).result == 0
+            assert api.call("check_public_key", public).result == (ERR.TORSION if index else 0)
 
 
 def test_any_flipped_bit_is_refused(api, scheme, target, rng):

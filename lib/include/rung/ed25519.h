@@ -39,6 +39,10 @@ RUNG_MUST_CHECK int rung_ed25519_key_init(rung_ed25519_key *key,
 void rung_ed25519_public_key(uint8_t public_key[RUNG_ED25519_PUBLIC_KEY_BYTES],
                              const rung_ed25519_key *key);
 
+/* Optional. Accepts just the keys that verification takes: canonical points, not of small order. */
+RUNG_MUST_CHECK int
+rung_ed25519_check_encoding(const uint8_t public_key[RUNG_ED25519_PUBLIC_KEY_BYTES]);
+
 /* Optional. Accepts only a canonical point of prime order, which is stricter than verification. */
 RUNG_MUST_CHECK int
 rung_ed25519_check_public_key(const uint8_t public_key[RUNG_ED25519_PUBLIC_KEY_BYTES]);

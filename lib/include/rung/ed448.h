@@ -39,6 +39,10 @@ RUNG_MUST_CHECK int rung_ed448_key_init(rung_ed448_key *key,
 void rung_ed448_public_key(uint8_t public_key[RUNG_ED448_PUBLIC_KEY_BYTES],
                            const rung_ed448_key *key);
 
+/* Optional. Accepts just the keys that verification takes: canonical points, not of small order. */
+RUNG_MUST_CHECK int
+rung_ed448_check_encoding(const uint8_t public_key[RUNG_ED448_PUBLIC_KEY_BYTES]);
+
 /* Optional. Accepts only a canonical point of prime order, which is stricter than verification. */
 RUNG_MUST_CHECK int
 rung_ed448_check_public_key(const uint8_t public_key[RUNG_ED448_PUBLIC_KEY_BYTES]);

@@ -51,6 +51,11 @@ static NOINLINE int eddsa_check_equation(const uint8_t signature[SIGNATURE_BYTES
   return edwards_has_small_order(&sum) ? RUNG_OK : RUNG_ERR_BAD_SIGNATURE;
 }
 
+int ED_CALL(_check_encoding)(const uint8_t public_key[POINT_BYTES]) {
+  edwards_point point;
+  return edwards_decode(&point, public_key);
+}
+
 /* A point has prime order just when it equals its own prime-order part. */
 int ED_CALL(_check_public_key)(const uint8_t public_key[POINT_BYTES]) {
   static const uint32_t prime_part[SCALAR_WORDS] = CURVE_PARAMETER(PRIME_PART);
