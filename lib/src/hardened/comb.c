@@ -20,9 +20,8 @@ static NOINLINE int comb_run(edwards_point *point, const uint32_t *scalar,
   for (uint32_t column = COMB_SPACING; column--;) {
     for (uint32_t block = 0; block < COMB_BLOCKS; block++) {
       uint32_t turn = lookups++ % LOOKUPS_PER_DRAW;
-      int status = turn ? RUNG_OK : draw(protection, random, sizeof random / sizeof *random);
-      if (status)
-        return status;
+      if (turn == 0)
+        OR_RETURN(draw(protection, random, sizeof random / sizeof *random));
       protected_lookup(&entry, &blocks[block], comb_teeth(signs, block, column),
                        random + turn * LOOKUP_RANDOM_WORDS);
       edwards_add_affine(point, &entry.point);
@@ -56,9 +55,7 @@ static NOINLINE int multiply_shares(edwards_point *point, const scalar_shares *s
                                     const rung_protection *protection) {
   lookup_block blocks[COMB_BLOCKS];
   uint32_t sound;
-  int status = draw_multiplier(&point->y, protection);
-  if (status)
-    return status;
+  OR_RETURN(draw_multiplier(&point->y, protection));
   for (int block = 0; block < COMB_BLOCKS; block++)
     lookup_start(&blocks[block], comb_table[block]);
   fe_set_small(&point->x, 0); /* the identity, as (0 : l : l) */
@@ -66,13 +63,11 @@ static NOINLINE int multiply_shares(edwards_point *point, const scalar_shares *s
   fe_copy(&point->z, &point->y);
   fe_copy(&point->h, &point->y);
   if (!omits(protection, RUNG_OMIT_SCALAR_BLINDING))
-    status = comb_run(point, shares->seed, blocks, protection);
-  if (status || (status = comb_run(point, shares->rest, blocks, protection)))
-    return status;
+    OR_RETURN(comb_run(point, shares->seed, blocks, protection));
+  OR_RETURN(comb_run(point, shares->rest, blocks, protection));
 
   edwards_leave_working_curve(point);
-  if ((status = draw_multiplier(&point->e, protection))) /* the inversion's own */
-    return status;
+  OR_RETURN(draw_multiplier(&point->e, protection)); /* the inversion's own */
   fe_mul(&point->x, &point->x, &point->e);
   fe_mul(&point->y, &point->y, &point->e);
   fe_mul(&point->z, &point->z, &point->e);

@@ -17,8 +17,7 @@
 #define public_span_check_signature PER_CURVE(public_span_check_signature)
 #define sign_hardened PER_CURVE(sign_hardened)
 
-/* The call's arguments. Each use reads them anew: a fault in a register that held one would reach
- * both the signature and its check, and sign some other message. */
+/* As key_request. Otherwise one fault could have some other message signed and verified. */
 typedef volatile struct {
   uint8_t *signature;
   const eddsa_key *key;
@@ -32,15 +31,12 @@ typedef volatile struct {
 static NOINLINE int hedge_prefix(uint32_t hedged[DIGEST_WORDS], sign_request *request,
                                  uint32_t z[NOISE_WORDS], int fresh) {
   hash_state hash;
-  int status = RUNG_OK;
   if (omits(request->protection, RUNG_OMIT_HEDGING)) {
     __builtin_memcpy(hedged, request->key->prefix, POINT_BYTES);
     return RUNG_OK;
   }
   if (fresh)
-    status = draw_bytes(request->protection, z, NOISE_WORDS, 4 * NOISE_WORDS - POINT_BYTES);
-  if (status)
-    return status;
+    OR_RETURN(draw_bytes(request->protection, z, NOISE_WORDS, 4 * NOISE_WORDS - POINT_BYTES));
   hash_begin(&hash);
   hash_absorb(&hash, request->key->prefix, POINT_BYTES);
   hash_absorb(&hash, (const uint8_t *)z, POINT_BYTES);
@@ -61,8 +57,8 @@ static NOINLINE int secret_span_hash_nonce(uint32_t *nonce, const uint32_t *pref
 
 static NOINLINE int derive_nonce(uint32_t *nonce, sign_request *request, uint32_t *z, int fresh) {
   uint32_t prefix[DIGEST_WORDS];
-  int status = secret_span_hedge_prefix(prefix, request, z, fresh);
-  return status ? status : secret_span_hash_nonce(nonce, prefix, request);
+  OR_RETURN(secret_span_hedge_prefix(prefix, request, z, fresh));
+  return secret_span_hash_nonce(nonce, prefix, request);
 }
 
 /* The challenge is public, but it is shared too: the leakage test could not tell it from a leak. */
@@ -97,19 +93,17 @@ static NOINLINE int secret_span_finish_response(uint8_t *signature, uint32_t *su
 /* Writes R = r B. */
 static NOINLINE int commit(uint8_t *signature, const scalar_shares *nonce, sign_request *request) {
   edwards_point point;
-  int status = multiply_shares(&point, nonce, request->protection);
-  return status ? status : secret_span_write_point(signature, &point);
+  OR_RETURN(multiply_shares(&point, nonce, request->protection));
+  return secret_span_write_point(signature, &point);
 }
 
 /* Writes S = r + k s. One share of r masks each partial sum. */
 static NOINLINE int respond(uint8_t *signature, const scalar_shares *nonce, sign_request *request) {
   scalar_shares k, s;
   uint32_t sum[SCALAR_WORDS];
-  int status;
-  if ((status = draw_share(&k, request->protection)) ||
-      (status = draw_share(&s, request->protection)) ||
-      (status = public_span_hash_challenge(&k, signature, request)))
-    return status;
+  OR_RETURN(draw_share(&k, request->protection));
+  OR_RETURN(draw_share(&s, request->protection));
+  OR_RETURN(public_span_hash_challenge(&k, signature, request));
   (void)secret_span_share_scalar(s.rest, request->key->scalar, s.mask);
   scalar_multiply_add(sum, k.mask, s.mask, SCALAR_WORDS, nonce->mask);
   scalar_multiply_add(sum, k.mask, s.rest, SCALAR_WORDS, sum);
@@ -123,19 +117,15 @@ static NOINLINE int respond(uint8_t *signature, const scalar_shares *nonce, sign
 static NOINLINE int sign_on_shares(uint8_t *signature, sign_request *request) {
   uint32_t z[NOISE_WORDS], whole[SCALAR_WORDS];
   scalar_shares nonce;
-  int status;
-  if ((status = derive_nonce(whole, request, z, 1)) ||
-      (status = draw_share(&nonce, request->protection)))
-    return status;
+  OR_RETURN(derive_nonce(whole, request, z, 1));
+  OR_RETURN(draw_share(&nonce, request->protection));
   (void)secret_span_share_scalar(nonce.rest, whole, nonce.mask);
-  if ((status = commit(signature, &nonce, request)) ||
-      (status = respond(signature, &nonce, request)))
-    return status;
+  OR_RETURN(commit(signature, &nonce, request));
+  OR_RETURN(respond(signature, &nonce, request));
   if (omits(request->protection, RUNG_OMIT_FAULT_CHECK))
-    return COMPLETED;
-  if ((status = derive_nonce(whole, request, z, 0)))
-    return status;
-  return public_verdict(shares_add_up_to(&nonce, whole)) ? COMPLETED : RUNG_ERR_FAULT;
+    return RUNG_OK;
+  OR_RETURN(derive_nonce(whole, request, z, 0));
+  return public_verdict(shares_add_up_to(&nonce, whole)) ? RUNG_OK : RUNG_ERR_FAULT;
 }
 
 /* Verifies the signature and hands it over. Nothing secret follows, so this span clears nothing.
@@ -158,11 +148,9 @@ static NOINLINE int public_span_check_signature(const uint8_t *signature, sign_r
 /* The caller's buffer is written last, as it may overlap the message or the context. */
 static NOINLINE int sign_hardened(sign_request *request) {
   uint8_t signature[SIGNATURE_BYTES];
-  int status;
-  if ((status = protection_status(request->protection)) ||
-      (status = eddsa_check_signing(request->key, request->length, request->options)) ||
-      (status = sign_on_shares(signature, request)) != COMPLETED)
-    return status;
+  OR_RETURN(protection_status(request->protection));
+  OR_RETURN(eddsa_check_signing(request->key, request->length, request->options));
+  OR_RETURN(sign_on_shares(signature, request));
   return public_span_check_signature(signature, request);
 }
 

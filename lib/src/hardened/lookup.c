@@ -46,7 +46,7 @@ static NOINLINE void protected_lookup(lookup_entry *out, const lookup_block *blo
   uint32_t weights[COMB_ENTRIES];
   for (uint32_t i = 0; i < COMB_ENTRIES; i++) {
     uint32_t either = chosen >> (COMB_ENTRIES + i) | chosen >> (COMB_ENTRIES - 1 - i);
-    weights[i] = opaque(offset + (either & 1));
+    weights[i] = offset + opaque(opaque(either) & 1);
   }
 
   for (size_t word = 0; word < FE_WORDS; word += 2, total += 6, table += 6 * COMB_ENTRIES) {

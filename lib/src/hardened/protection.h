@@ -13,15 +13,30 @@
  * `if (status) return status` into a successful return with the work undone. */
 #define COMPLETED 0x3CA5
 
+#define OR_RETURN(call)                                                                            \
+  do {                                                                                             \
+    int failure = (call);                                                                          \
+    if (failure)                                                                                   \
+      return failure;                                                                              \
+  } while (0)
+
 /* Work that must handle an unmasked secret, or a value that becomes public, runs in a span: one
  * call of a function named secret_span_* or public_span_*. The leakage test excludes those calls
  * and nothing else. Each is `return end_span(body(...), depth)` with a NOINLINE body, so that it
  * leaves nothing in the registers, on the buses or on the stack. `depth` covers the body's stack
  * in an optimised build; the call's own wipe covers every build. */
-#define end_span(status, depth) rung_wipe_stack(status, ((size_t)(depth) + 15) / 16 * 16)
-#define SCALAR_SPAN_DEPTH (2 * FE_BYTES + 128)
-#define FIELD_SPAN_DEPTH (4 * FE_BYTES + 96)
+#define end_span rung_wipe_stack
+#define SCALAR_SPAN_DEPTH (3 * FE_BYTES + 160)
+#define FIELD_SPAN_DEPTH (4 * FE_BYTES + 128)
 #define HASH_SPAN_DEPTH 1024
+
+/* A call's arguments. Each use reads them anew: a fault in a register that held one would reach
+ * both a computation and its check. */
+typedef volatile struct {
+  void *output;
+  const uint8_t *secret, *peer;
+  const rung_protection *protection;
+} key_request;
 
 static int protection_status(const rung_protection *protection) {
   if (!protection || !protection->random)

@@ -50,40 +50,37 @@ static NOINLINE int secret_span_blind_scalar(uint32_t *swaps, const uint8_t *sec
 
 /* Only a multiple of the whole group's order leaves every result as it was: a peer may have a
  * torsion part, or lie on the twist. */
-static NOINLINE void plan_swaps(uint32_t *swaps, x_state *state, const uint8_t *secret_key) {
+static NOINLINE void plan_swaps(uint32_t *swaps, x_state *state, key_request *request) {
   static const uint32_t orders[2][FE_WORDS + 1] = {CURVE_PARAMETER(CURVE_POINTS),
                                                    CURVE_PARAMETER(TWIST_POINTS)};
   uint32_t twist = 0;
   if (state->steps == BLINDED_BITS)
     twist = peer_is_on_twist(&state->points);
-  (void)secret_span_blind_scalar(swaps, secret_key, state->random, orders[twist]);
+  (void)secret_span_blind_scalar(swaps, request->secret, state->random, orders[twist]);
 }
 
 /* Blinds the key, and starts the ladder at (m : 0) and (l u : l) for random m and l. */
-static NOINLINE int x_prepare(x_state *state, const uint8_t *secret_key, const uint8_t *peer_key,
-                              const rung_protection *protection) {
+static NOINLINE int x_prepare(x_state *state, key_request *request) {
+  const rung_protection *protection = request->protection;
   ladder_points *points = &state->points;
-  int status = RUNG_OK;
   state->steps = CURVE_PARAMETER(BITS);
   rung_wipe(state->random, sizeof state->random);
   if (!omits(protection, RUNG_OMIT_SCALAR_BLINDING)) {
     state->steps = BLINDED_BITS;
-    if ((status = draw(protection, state->random, BLIND_WORDS)))
-      return status;
+    OR_RETURN(draw(protection, state->random, BLIND_WORDS));
   }
-  fe_from_bytes(&points->u, peer_key);
+  fe_from_bytes(&points->u, request->peer);
   if (peer_has_small_order(points)) /* no multiplier would hide its zeros */
     return RUNG_ERR_SMALL_ORDER;
 
-  plan_swaps(state->swaps, state, secret_key);
+  plan_swaps(state->swaps, state, request);
   if (omits(protection, RUNG_OMIT_FAULT_CHECK))
     rung_wipe(state->pending, sizeof state->pending);
   else
-    plan_swaps(state->pending, state, secret_key);
+    plan_swaps(state->pending, state, request);
 
-  if ((status = draw_multiplier(&points->x0, protection)) ||
-      (status = draw_multiplier(&points->z1, protection)))
-    return status;
+  OR_RETURN(draw_multiplier(&points->x0, protection));
+  OR_RETURN(draw_multiplier(&points->z1, protection));
   fe_set_small(&points->z0, 0);
   fe_mul(&points->x1, &points->z1, &points->u);
   return RUNG_OK;
@@ -91,7 +88,7 @@ static NOINLINE int x_prepare(x_state *state, const uint8_t *secret_key, const u
 
 /* All that touches one bit of the scalar: the single-trace test attacks a call of this. */
 static NOINLINE void swap_points(x_state *state, uint32_t step) {
-  uint32_t *points = (uint32_t *)(void *)&state->points; /* P0, then P1 */
+  uint32_t *points = (uint32_t *)&state->points; /* P0, then P1 */
   uint32_t bit = state->swaps[step / 32] >> step % 32 & 1;
   bit = rung_protected_swap(points, points + 2 * FE_LIMBS, 2 * FE_LIMBS, bit,
                             state->random[step % MASK_WORDS]);
@@ -108,9 +105,7 @@ static NOINLINE void counted_step(x_state *state) {
 /* The scalar is even, so nothing is left swapped at the end. */
 static NOINLINE int x_climb(x_state *state, const rung_protection *protection) {
   for (uint32_t step = state->steps; step;) {
-    int status = draw(protection, state->random, MASK_WORDS);
-    if (status)
-      return status;
+    OR_RETURN(draw(protection, state->random, MASK_WORDS));
     do {
       swap_points(state, --step);
       counted_step(state);
@@ -120,36 +115,35 @@ static NOINLINE int x_climb(x_state *state, const rung_protection *protection) {
 }
 
 /* Writes X0 / Z0, given 1 / Z0 in X1. Returns 1 if what it wrote, times Z0, is X0. */
-static NOINLINE int write_quotient(uint8_t *out, ladder_points *points) {
+static NOINLINE int write_quotient(key_request *request, ladder_points *points) {
   fe *quotient = &points->x1;
   fe_mul(quotient, quotient, &points->x0);
   fe_canonical(quotient, quotient);
-  words_to_bytes(out, quotient->limb, FE_WORDS);
-  words_from_bytes(quotient->limb, out, FE_WORDS);
+  words_to_bytes(request->output, quotient->limb, FE_WORDS);
+  words_from_bytes(quotient->limb, request->output, FE_WORDS);
   fe_mul(quotient, quotient, &points->z0);
   return (int)fe_equal(quotient, &points->x0);
 }
 
-static NOINLINE int secret_span_write_quotient(uint8_t *out, ladder_points *points) {
-  return end_span(write_quotient(out, points), FIELD_SPAN_DEPTH);
+static NOINLINE int secret_span_write_quotient(key_request *request, ladder_points *points) {
+  return end_span(write_quotient(request, points), FIELD_SPAN_DEPTH);
 }
 
-static NOINLINE int x_agree_hardened(uint8_t *shared, const uint8_t *secret_key,
-                                     const uint8_t *peer_key, const rung_protection *protection) {
+static NOINLINE int x_agree_hardened(key_request *request) {
+  const rung_protection *protection = request->protection;
   x_state state;
   ladder_points *points = &state.points;
-  int status;
-  if ((status = protection_status(protection)) ||
-      (status = x_prepare(&state, secret_key, peer_key, protection)) ||
-      (status = x_climb(&state, protection)) || (status = draw_multiplier(&points->u, protection)))
-    return status;
+  OR_RETURN(protection_status(protection));
+  OR_RETURN(x_prepare(&state, request));
+  OR_RETURN(x_climb(&state, protection));
+  OR_RETURN(draw_multiplier(&points->u, protection));
 
   /* Z0 is the product of the whole ladder, so the inversion gets a multiplier of its own. */
   fe_mul(&points->x0, &points->x0, &points->u);
   fe_mul(&points->z0, &points->z0, &points->u);
 
   if (!omits(protection, RUNG_OMIT_FAULT_CHECK)) {
-    fe_from_bytes(&points->u, peer_key);
+    fe_from_bytes(&points->u, request->peer);
     if (!public_verdict(points_differ_by_u(points) & is_zero_bit(state.steps) &
                         words_are_zero(state.pending, BLINDED_WORDS)))
       return RUNG_ERR_FAULT;
@@ -158,21 +152,23 @@ static NOINLINE int x_agree_hardened(uint8_t *shared, const uint8_t *secret_key,
     return RUNG_ERR_SMALL_ORDER;
 
   fe_invert(&points->x1, &points->z0);
-  if (public_verdict((uint32_t)secret_span_write_quotient(shared, points)))
+  if (public_verdict((uint32_t)secret_span_write_quotient(request, points)) == 1)
     return COMPLETED;
   return omits(protection, RUNG_OMIT_FAULT_CHECK) ? COMPLETED : RUNG_ERR_FAULT;
 }
 
 int X_CALL(_hardened)(uint8_t shared[FE_BYTES], const uint8_t secret_key[FE_BYTES],
                       const uint8_t peer_key[FE_BYTES], const rung_protection *protection) {
-  int outcome = x_agree_hardened(shared, secret_key, peer_key, protection);
+  key_request request = {shared, secret_key, peer_key, protection};
+  int outcome = x_agree_hardened(&request);
   return rung_wipe_stack(conclude(outcome, shared, FE_BYTES), WIPE_DEPTH(X_CALL(_hardened)));
 }
 
 int X_CALL(_public_key_hardened)(uint8_t public_key[FE_BYTES], const uint8_t secret_key[FE_BYTES],
                                  const rung_protection *protection) {
   static const uint8_t base[FE_BYTES] = {CURVE_PARAMETER(BASE_U)};
-  int outcome = x_agree_hardened(public_key, secret_key, base, protection);
+  key_request request = {public_key, secret_key, base, protection};
+  int outcome = x_agree_hardened(&request);
   if (outcome == RUNG_ERR_SMALL_ORDER) { /* as in the plain call, 4 L has an all-zero public key */
     rung_wipe(public_key, FE_BYTES);
     outcome = COMPLETED;
