@@ -115,14 +115,6 @@ SUBJECTS = {
 }
 
 
-def subjects(names: list[str] | None) -> list[Subject]:
-    """The calls with these names, or all of them."""
-    for name in names or ():
-        if name not in SUBJECTS:
-            raise RungError(f"there is no call {name!r}: choose from {', '.join(SUBJECTS)}")
-    return [SUBJECTS[name] for name in dict.fromkeys(names or SUBJECTS)]
-
-
 def protection(meter: Meter, randomness: bytes, omit: Omit, planted: int | None = None) -> Argument:
     """A rung_protection whose generator hands out `randomness`, and may leak the bit `planted`."""
     leak = 0 if planted is None else (planted << 32).to_bytes(8, "little")

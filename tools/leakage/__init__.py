@@ -1,0 +1,1 @@
+"""Simulated and captured power traces, and the tests that are run on them."""
