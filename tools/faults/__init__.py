@@ -1,0 +1,1 @@
+"""Single faults in the hardened calls, in the emulator."""
