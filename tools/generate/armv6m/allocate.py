@@ -1,13 +1,19 @@
 """Fits a program into eight low registers, with the high ones and the frame for the rest."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tools.generate.armv6m.program import Op, Program, Value
 
 LOW_REGISTERS = 8
 COMMUTATIVE = ("muls", "adcs", "ands", "orrs", "eors")
+SEVERAL = {"ldm": 1, "stm": 1, "push": 0, "pop": 0}  # where the register list starts
 NEVER = 10**6
+
+
+class OutOfRegisters(Exception):
+    """A value that is added from a high register did not get one."""
 
 
 @dataclass(eq=False)
@@ -38,6 +44,7 @@ class Step:
     template: str
     places: list[Cell | Home] = field(default_factory=list)
     comment: str = ""
+    pushed: int = 0  # how far sp is below the frame
 
 
 class Allocation:
@@ -45,6 +52,7 @@ class Allocation:
         self.steps: list[Step] = []
         self.cells: list[Cell] = []
         self.homes: dict[Value, Home] = {}
+        self._pushed = 0
         self._low: dict[Value, Cell] = {}
         self._uses: dict[Value, list[int]] = defaultdict(list)  # the next one is last
         for index, op in reversed(list(enumerate(program.ops))):
@@ -64,16 +72,21 @@ class Allocation:
             self._uses[value].pop()
         if op.mnemonic == "remark":
             self._step("remark", comment=op.text)
-        elif op.mnemonic == "bl":
-            self._call(op)
+        elif op.mnemonic in ("bl", "return"):
+            self._transfer(op)
+        elif op.mnemonic == "push":
+            self._step("push", *map(self._fetch, op.inputs))
+            self._pushed += 4 * len(op.inputs)
+        elif op.mnemonic == "pop":
+            self._make_room(len(op.outputs))
+            self._step("pop", *map(self._new_cell, op.outputs), comment=_span(op.outputs))
+            self._pushed -= 4 * len(op.outputs)
         elif op.mnemonic == "ldm":
             self._load_several(op)
         elif op.mnemonic == "stm":
             words = [self._fetch(word) for word in op.inputs[1:]]
             self._low[op.outputs[0]] = pointer = self._consume(op.inputs[0])
             self._step("stm", pointer, *words)
-        elif op.mnemonic == "str":
-            self._step(f"str {{}}, [{{}}, #{op.immediate}]", *map(self._fetch, op.inputs))
         elif op.mnemonic in (*COMMUTATIVE, "sbcs", "add") or (
             op.mnemonic in ("adds", "subs") and (op.immediate or 0) > 7
         ):
@@ -131,10 +144,10 @@ class Allocation:
         if reuse:
             self._low[words[-1]] = self._low.pop(after)
             cells.append(pointer)
-        names = dict.fromkeys((words[0].name, words[-1].name))
-        self._step("ldm", pointer, *cells, comment=" to ".join(names))
+        self._step("ldm", pointer, *cells, comment=_span(words))
 
-    def _call(self, op: Op) -> None:
+    def _transfer(self, op: Op) -> None:
+        """A call or a return: its inputs go in r0 and up, and all else leaves the registers."""
         for value in list(self._low):
             if self._uses[value]:
                 self._save(value)
@@ -144,7 +157,8 @@ class Allocation:
         self._low.clear()
         arguments = []
         for number, value in sorted(enumerate(op.inputs), key=lambda pair: pair[1] not in held):
-            if value in held and held[value].number == number:
+            if value in held and self._can_be(held[value], number):
+                held[value].number = number
                 arguments.append(held[value])
                 continue
             arguments.append(Cell(len(self.steps), number=number))
@@ -156,7 +170,15 @@ class Allocation:
                 self._restore(value, arguments[-1])
         for cell in arguments:
             cell.end = len(self.steps)
-        self._step(f"bl {op.text}")
+        for number, result in enumerate(op.outputs):
+            self._new_cell(result).number = number
+        if op.mnemonic == "bl":
+            self._step(f"bl {op.text}", comment=_span(op.outputs))
+
+    def _can_be(self, cell: Cell, number: int) -> bool:
+        if cell.number is not None:
+            return cell.number == number
+        return all(other.end <= cell.start for other in self.cells if other.number == number)
 
     def _fetch(self, value: Value) -> Cell:
         if value not in self._low:
@@ -202,7 +224,8 @@ class Allocation:
 
     def _restore(self, value: Value, cell: Cell) -> None:
         if value.recipe:
-            self._step(value.recipe, cell, comment=value.name * (not value.name.isdigit()))
+            template = value.recipe.format("{}", offset=value.offset + self._pushed)
+            self._step(template, cell, comment=value.name * (not value.name.isdigit()))
         else:
             self._step("copy", cell, self._visit(value), comment=value.name)
 
@@ -221,7 +244,11 @@ class Allocation:
             self._low.pop(value).end = step
 
     def _step(self, template: str, *places: Cell | Home, comment: str = "") -> None:
-        self.steps.append(Step(template, list(places), comment))
+        self.steps.append(Step(template, list(places), comment, self._pushed))
+
+
+def _span(words: Sequence[Value]) -> str:
+    return " to ".join(dict.fromkeys(word.name for word in (*words[:1], *words[-1:])))
 
 
 def house(allocation: Allocation, registers: tuple[str, ...], frame: int) -> int:
@@ -239,7 +266,8 @@ def house(allocation: Allocation, registers: tuple[str, ...], frame: int) -> int
     for home in sorted(allocation.homes.values(), key=priority, reverse=True):
         survives_call = any(home.start < call < home.end for call in calls)
         home.register = next((r for r in registers if not survives_call and is_free(r, home)), "")
-        assert home.register or not home.must_be_register
+        if home.must_be_register and not home.register:
+            raise OutOfRegisters
         if not home.register:
             home.offset = next(offset for offset in range(frame, 1024, 4) if is_free(offset, home))
             size = max(size, home.offset + 4)

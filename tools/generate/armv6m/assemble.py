@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.generate.armv6m.allocate import Allocation, Cell, Home, Step, house
+from tools.generate.armv6m.allocate import SEVERAL, Allocation, Cell, Home, Step, house
 from tools.generate.armv6m.colour import colour
 from tools.generate.armv6m.program import Program
 from tools.generate.listing import Function
@@ -26,7 +26,7 @@ def assemble(program: Program) -> Function:
             continue
         for index, instruction in enumerate(_instructions(step)):
             function.emit(instruction, "" if index else step.comment)
-    move_stack(function, "add", frame)
+    move_stack(function, "add", frame + program.pushed)
     function.emit("pop {pc}" if saves_lr else "bx lr")
     return function
 
@@ -41,8 +41,8 @@ def estimate(program: Program) -> int:
     allocation = Allocation(program)
     cycles = _plan(program, allocation)[2]
     for step in allocation.steps:
-        if step.template in ("ldm", "stm"):
-            cycles += len(step.places)
+        if step.template in SEVERAL:
+            cycles += 1 + len(step.places) - SEVERAL[step.template]
         elif step.template != "remark":
             cycles += 1 + step.template.startswith(("ldr", "str"))
     return cycles
@@ -63,8 +63,11 @@ def _plan(program: Program, allocation: Allocation) -> tuple[bool, int, int]:
 
 
 def _instructions(step: Step) -> Iterator[str]:
-    names = [_name(place) for place in step.places]
-    if step.template in ("ldm", "stm"):
+    names = [_name(place, step.pushed) for place in step.places]
+    if step.template in ("push", "pop"):
+        for run in _rising_runs(names)[:: -1 if step.template == "push" else 1]:
+            yield f"{step.template} {{{', '.join(run)}}}"
+    elif step.template in ("ldm", "stm"):
         for run in _rising_runs(names[1:]):
             yield f"{step.template} {names[0]}{'!' * (names[0] not in run)}, {{{', '.join(run)}}}"
     elif step.template == "copy":
@@ -79,10 +82,10 @@ def _instructions(step: Step) -> Iterator[str]:
         yield step.template.format(*names)
 
 
-def _name(place: Cell | Home) -> str:
+def _name(place: Cell | Home, pushed: int) -> str:
     if isinstance(place, Cell):
         return f"r{place.number}"
-    return place.register or f"[sp, #{place.offset}]"
+    return place.register or f"[sp, #{place.offset + pushed}]"
 
 
 def _rising_runs(registers: list[str]) -> list[list[str]]:

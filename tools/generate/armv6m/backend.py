@@ -1,7 +1,7 @@
 """The text of the back end's files."""
 
 from tools.curves import Curve
-from tools.generate.armv6m import fused, interface, products
+from tools.generate.armv6m import fused, interface, karatsuba, products
 from tools.generate.armv6m.assemble import assemble
 from tools.generate.armv6m.fields import Field
 from tools.generate.armv6m.schedules import SCHEDULES
@@ -10,7 +10,7 @@ from tools.generate.listing import source_file
 
 def products_file() -> str:
     kernels = [products.leaf(kernel) for kernel in SCHEDULES]
-    kernels += [products.karatsuba(n, squaring) for squaring in (False, True) for n in (7, 8)]
+    kernels += [karatsuba.product224(squaring) for squaring in (False, True)]
     title = "Exact products for ARMv6-M, in the private convention of armv6m.S."
     return source_file(title, *(assemble(kernel).text() for kernel in kernels))
 
@@ -36,7 +36,7 @@ def field_file(field: Field, curve: Curve) -> str:
         *fused.edwards(field),
     ]
     return source_file(
-        f"Arithmetic mod {field.prime} for ARMv6-M. armv6m.S states the private convention.",
+        f"Arithmetic mod p = {field.prime} for ARMv6-M. armv6m.S states the private convention.",
         *(function.text() for function in common),
         "#ifdef RUNG_SMALL\n",
         interface.square(field, small=True).text(),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from tools.generate.armv6m.allocate import LOW_REGISTERS, Allocation, Cell
+from tools.generate.armv6m.allocate import LOW_REGISTERS, SEVERAL, Allocation, Cell
 
 BEAM_WIDTH = 48
 Holders = tuple[Cell | None, ...]  # by register number
@@ -16,8 +16,8 @@ def colour(allocation: Allocation) -> None:
     misfit: dict[Cell, list[float]] = defaultdict(lambda: [0.0] * LOW_REGISTERS)
     for step in allocation.steps:
         cells = [place for place in step.places if isinstance(place, Cell)]
-        if step.template in ("ldm", "stm"):
-            group = cells[1:]
+        if step.template in SEVERAL:
+            group = cells[SEVERAL[step.template] :]
             for pair in pairwise(group):
                 for cell in pair:
                     rising[cell].append(pair)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from tools.generate.armv6m.program import HALF, WORD, Cursor, Program, Value, numbered
+from tools.generate.armv6m.program import HALF, WORD, Cursor, Program, Value
 
 
 class Field(ABC):
@@ -21,13 +21,20 @@ class Field(ABC):
 
     def begin(self, kernel: str, formula: str, *inputs: str) -> tuple[Program, list[Cursor]]:
         registers = ", ".join(f"r{n} = {name}" for n, name in enumerate(("out", *inputs)))
-        contract = f"out = {formula} mod {self.prime}.\nIn: {registers}."
+        bound = "below p" if kernel == "canonical" else f"below 2^{32 * self.words}"
+        contract = f"out = {formula} mod p, {bound}.\nIn: {registers}."
         if "k" in inputs:
             contract += " k is below 2^16."
         program = Program(self.symbol(kernel), contract, "out", *inputs)
         if "k" in inputs:
             program.arguments[-1].bound = HALF
         return program, [Cursor(program, pointer) for pointer in program.arguments]
+
+    def begin_product(self, squaring: bool) -> tuple[Program, list[Cursor]]:
+        """The pointers wait on the stack, as they are needed again after calls."""
+        terms = ("square", "a^2", "a") if squaring else ("mul", "a * b", "a", "b")
+        program, _ = self.begin(*terms)
+        return program, [Cursor(program, pointer) for pointer in program.keep(*program.arguments)]
 
     def select(self) -> Program:
         contract = (
@@ -86,7 +93,3 @@ def scaled_sum(
         write(lows)
     assert carry
     return carry
-
-
-def frame_words(program: Program, offset: int, name: str, start: int, stop: int) -> list[Value]:
-    return program.in_frame(offset + 4 * start, numbered(name, start, stop))

@@ -6,8 +6,8 @@ No bit is spare, so each kernel leaves a small excess for the high half, and `_s
 from collections.abc import Iterable
 
 from tools.generate.armv6m import products
-from tools.generate.armv6m.fields import Field, frame_words, scaled_sum
-from tools.generate.armv6m.program import Cursor, Program, Value
+from tools.generate.armv6m.fields import Field, scaled_sum
+from tools.generate.armv6m.program import Cursor, Program, Value, numbered
 
 HALF_WORDS = 7
 
@@ -45,10 +45,7 @@ class Goldilocks(Field):
 
         U = L1 + H0 + H1,  low = U + L0 + H1 + M1,  high = low + U + M0
         """
-        if squaring:
-            program, (out, *inputs) = self.begin("square", "a^2", "a")
-        else:
-            program, (out, *inputs) = self.begin("mul", "a * b", "a", "b")
+        program, (out, *inputs) = self.begin_product(squaring)
         middle, low, high = (program.reserve(14) for _ in range(3))
         product = products.name_of(HALF_WORDS, squaring)
 
@@ -83,11 +80,11 @@ class Goldilocks(Field):
         return program
 
     def canonical(self) -> Program:
-        program, (out, a) = self.begin("canonical", "the least a", "a")
+        program, (out, a) = self.begin("canonical", "a", "a")
 
         def offset_by(first: str, source: Cursor, target: Cursor, bit: Value) -> None:
             """Adds or subtracts (2^224 + 1) bit."""
-            rest = first[0] + ("dcs" if first == "adds" else "bcs")
+            rest = "adcs" if first == "adds" else "sbcs"
             for start in (first, rest):
                 target.write(program.chain(start, source.read(4), [bit]))
                 target.write(program.chain(rest, source.read(3), []))
@@ -120,10 +117,7 @@ def _combine(
     """Each sum stays in seven registers, and its carries are counted in a high one."""
 
     def half(offset: int, name: str, index: int) -> list[Value]:
-        return frame_words(program, offset, name, 7 * index, 7 * index + 7)
-
-    def load(offset: int, name: str, index: int) -> list[Value]:
-        return Cursor(program, program.address(offset + 28 * index, name), 7 * index).read(7)
+        return program.in_frame(offset + 28 * index, numbered(name, 7 * index, 7 * index + 7))
 
     def add(
         words: list[Value], count: Value | None, addends: Iterable[Value], first: str = "adds"
@@ -133,20 +127,16 @@ def _combine(
         return words, program.op("add", carry, count, name="carries") if count else carry
 
     def add_middle(words: list[Value], count: Value, index: int) -> tuple[list[Value], Value]:
-        """Adds a half of M + 2^224, if M is negative, so the count is then one too high."""
+        """Adds a half of M, as ~(~words + |M|) if it is negative: the carry is then a borrow."""
+        addends = half(middle, "|M|", index)
         if not sign:
-            return add(words, count, half(middle, "|M|", index), "subs")
-        program.set_carry(sign)
-        return add(words, count, half(middle, "|M|", index), "adcs")
-
-    if sign:
-        program.remark("Complement |M| if M is negative")
-        reader, writer = (Cursor(program, program.address(middle, "|M|")) for _ in range(2))
-        for size in (5, 5, 4):
-            writer.write(list(products.flipped(program, reader.read(size), sign)))
+            return add(words, count, addends, "subs")
+        words = program.chain("adds", list(products.flipped(program, words, sign)), addends)
+        carry = program.op("eors", program.carry(), sign)
+        return list(products.flipped(program, words, sign)), program.op("add", carry, count)
 
     program.remark("U = L1 + H0 + H1")
-    words, count = add(load(low, "L", 1), None, half(high, "H", 0))
+    words, count = add(program.from_frame(low + 28, numbered("L", 7, 14)), None, half(high, "H", 0))
     words, shared_count = add(words, count, half(high, "H", 1))
     program.store(program.address(high, "U"), words)
     program.remark("low = U + L0 + H1 + M1")
@@ -162,10 +152,10 @@ def _combine(
 
     program.remark("What left the high half comes back at 1 and at 2^224")
     count = program.op("adds", count, shared_count)
-    if sign:
-        low_count = program.op("adds", low_count, sign)
-        count = program.op("adds", program.op("adds", count, sign), sign)
-    else:
+    if sign:  # each half of a negative M counted one too few
+        low_count = program.op("subs", low_count, sign)
+        count = program.op("subs", program.op("subs", count, sign), sign)
+    else:  # and each subtraction one too many
         low_count, count = program.op("subs", low_count, 1), program.op("subs", count, 2)
     out = out.at(0)
     both = program.op("adds", count, low_count)

@@ -65,10 +65,10 @@ def mul_small(field: Field) -> Function:
     with called_from_c(function, 4 * field.words):
         function.emit("mov r5, sp")
         function.emit("movs r3, #0")
-        for _ in range(field.words // 2):
-            function.emit("stm r5!, {r2, r3}")
-            if not _:
-                function.emit("movs r2, #0")
+        function.emit("movs r4, #0")
+        function.emit("stm r5!, {r2, r3}")
+        for _ in range(field.words // 2 - 1):
+            function.emit("stm r5!, {r3, r4}")
         function.emit("mov r2, sp", "small, as an element")
         function.emit(f"bl {field.symbol('mul')}")
     return function

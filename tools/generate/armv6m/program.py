@@ -16,6 +16,7 @@ class Value:
     name: str = ""
     bound: int = WORD  # kept only where a carry can be left out because of it
     recipe: str = ""  # an instruction that makes the value again, with {} for its register
+    offset: int = 0  # in the frame, for {offset} in the recipe
     roams: bool = False  # is multiplied in place, and copied back from a high register
 
 
@@ -34,6 +35,7 @@ class Program:
         self.arguments = tuple(Value(argument) for argument in arguments)
         self.ops: list[Op] = []
         self.frame = 0
+        self.pushed = 0  # bytes below the frame, which have negative offsets
         self.zero = Value("", 0, "movs {}, #0")
 
     def remark(self, text: str) -> None:
@@ -46,8 +48,15 @@ class Program:
         self.ops.append(Op(mnemonic, (result,), inputs, immediate))
         return result
 
-    def call(self, function: str, *arguments: Value) -> None:
-        self.ops.append(Op("bl", inputs=arguments, text=function))
+    def call(self, function: str, *arguments: Value, results: Iterable[str] = ()) -> list[Value]:
+        """Arguments and results are in r0 and up. No register survives."""
+        outputs = [Value(name) for name in results]
+        self.ops.append(Op("bl", tuple(outputs), arguments, text=function))
+        return outputs
+
+    def finish(self, *results: Value) -> None:
+        """Returns these in r0 and up."""
+        self.ops.append(Op("return", inputs=results))
 
     def constant(self, number: int) -> Value:
         """A number below 2^16. One above 255 changes the carry flag."""
@@ -64,13 +73,32 @@ class Program:
         return self.frame - 4 * words
 
     def address(self, offset: int, name: str = "") -> Value:
-        return Value(name, recipe=f"add {{}}, sp, #{offset}")
+        return Value(name, recipe="add {}, sp, #{offset}", offset=offset)
 
     def in_frame(self, offset: int, names: Iterable[str]) -> list[Value]:
         """Words that are loaded when they are used, so the frame must keep them until then."""
-        return [
-            Value(name, recipe=f"ldr {{}}, [sp, #{offset + 4 * i}]") for i, name in enumerate(names)
-        ]
+        recipe = "ldr {}, [sp, #{offset}]"
+        return [Value(name, WORD, recipe, offset + 4 * i) for i, name in enumerate(names)]
+
+    def from_frame(self, offset: int, names: Iterable[str]) -> list[Value]:
+        """Words that are loaded now, which costs less if there is room for three or more."""
+        return self.load(self.address(offset), names)[0]
+
+    def push(self, words: Sequence[Value]) -> int:
+        """Returns their offset. The function's end takes back all that is pushed."""
+        self.ops.append(Op("push", inputs=tuple(words)))
+        self.pushed += 4 * len(words)
+        return -self.pushed
+
+    def keep(self, *values: Value) -> list[Value]:
+        """The same values, from the stack: cheaper than leaving each to be saved on its own."""
+        return self.in_frame(self.push(values), (value.name for value in values))
+
+    def pop(self, names: Iterable[str]) -> list[Value]:
+        words = [Value(name) for name in names]
+        self.ops.append(Op("pop", tuple(words)))
+        self.pushed -= 4 * len(words)
+        return words
 
     def load(self, pointer: Value, names: Iterable[str]) -> tuple[list[Value], Value]:
         """Consecutive words, and the pointer past them."""
@@ -82,9 +110,6 @@ class Program:
         after = Value(pointer.name)
         self.ops.append(Op("stm", (after,), (pointer, *words)))
         return after
-
-    def store_word(self, pointer: Value, offset: int, word: Value) -> None:
-        self.ops.append(Op("str", inputs=(word, pointer), immediate=offset))
 
     # Numbers of several words
 

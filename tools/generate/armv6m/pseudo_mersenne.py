@@ -7,8 +7,8 @@ times t, and the bit left free takes whatever is carried up. So one pass is enou
 from collections.abc import Iterable
 
 from tools.errors import RungError
-from tools.generate.armv6m import products
-from tools.generate.armv6m.fields import Field, frame_words, scaled_sum
+from tools.generate.armv6m.fields import Field, scaled_sum
+from tools.generate.armv6m.karatsuba import karatsuba
 from tools.generate.armv6m.program import Cursor, Program, Value, numbered
 
 
@@ -46,17 +46,18 @@ class PseudoMersenne(Field):
         return program
 
     def multiply(self, squaring: bool) -> Program:
-        if squaring:
-            program, (out, *inputs) = self.begin("square", "a^2", "a")
-        else:
-            program, (out, *inputs) = self.begin("mul", "a * b", "a", "b")
-        wide = program.reserve(16)
-        pointers = (cursor.pointer for cursor in inputs)
-        program.call(products.name_of(8, squaring), program.address(wide, "wide"), *pointers)
-        low = frame_words(program, wide, "wide", 0, 8)
-        high = frame_words(program, wide, "wide", 8, 16)
+        program, (out, *inputs) = self.begin_product(squaring)
+        wide: list[Value] = []
+
+        def collect(quarter: int, words: list[Value]) -> None:
+            if quarter:  # the first is still in the frame when it is needed
+                wide.extend(program.keep(*words) if quarter == 1 else words)
+
+        low = karatsuba(program, inputs, 8, collect)
+        wide[:0] = program.in_frame(low, numbered("L", 0, 4))
+        program.remark(f"2^256 = {2 * self.t} mod p")
         k = program.constant(2 * self.t)
-        self._fold(program, out, (low[7], high[7]), low, high, k)
+        self._fold(program, out, (wide[7], wide[15]), wide[:7], wide[8:], k)
         return program
 
     def scale_add(self) -> Program:
@@ -66,7 +67,7 @@ class PseudoMersenne(Field):
         return program
 
     def canonical(self) -> Program:
-        program, (out, a) = self.begin("canonical", "the least a", "a")
+        program, (out, a) = self.begin("canonical", "a", "a")
         t = program.constant(self.t)
         program.remark(f"Fold bit 255 and add {self.t}: that bit is set again if p is reached")
         folds = program.op("adds", program.op("lsrs", self._top_word(program, a), 31), 1, bound=2)
@@ -95,11 +96,11 @@ class PseudoMersenne(Field):
         k: Value,
     ) -> None:
         """out = a + k b, given the top words of a and b, and the rest in order."""
-        program.remark("The top word")
+        program.remark("Fold the top word first")
         words: list[Value] = []
         above = scaled_sum(program, tops[:1], tops[1:], k, None, [1], words.extend)
         top, excess = self._split_top(program, words[0], above)
-        program.remark("The other words")
+        program.remark("Then the others")
         carry = scaled_sum(program, a, b, k, excess, [2, 2, 2, 1], out.write)
         out.write([program.op("adds", top, carry, name="out[7]")])
 

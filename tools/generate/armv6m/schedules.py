@@ -1,4 +1,4 @@
-"""The best schedules that `search` has found. `schoolbook` explains the notation."""
+"""The best schedules found by annealing: see `search`, and `schoolbook` for the notation."""
 
 from tools.generate.armv6m.schoolbook import Schedule
 
@@ -9,15 +9,15 @@ SCHEDULES = {
     ),
     "mul96": Schedule.parse(
         """
-        . 21 50 30 41 01 00 10 12 14 >0 <0 02 03 05 34 >1 <1 04 23 25 20 22 24 32 52 54 <2 >2 43
-        45 42 44 <5 40 <3 >3 13 15 <4 33 53 >4 11 31 51 35 55
+        21 41 30 50 10 . 01 03 23 >0 <0 00 20 12 32 52 >1 <1 40 42 02 22 14 25 05 34 54 <2 >2 04
+        24 44 43 45 <3 >3 15 <4 <5 31 51 35 >4 11 13 33 53 55
         """,
-        "a2 a3 a4 b",
+        "a0 a1 a2 a4 a5 b b1 b3 b5",
     ),
     "square96": Schedule.parse(
         """
-        01 03 05 02 04 <0 >0 =0 =0 00 12 14 13 15 <1 >1 =1 =1 11 . 23 25 24 <2 >2 =2 =2 22 34 35
-        <3 >3 =3 =3 33 . 45 <4 >4 =4 =4 44 <5 =5 =5 55 .
+        12 05 01 02 03 <0 >0 >1 =0 <1 04 . =1 00 =1 =0 11 22 . 34 14 23 25 45 >2 <2 24 <3 >3 <5
+        44 13 15 35 =3 <4 >4 =5 =2 33 =4 =5 . =2 =3 =4 55
         """,
         "",
     ),

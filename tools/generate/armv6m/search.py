@@ -1,6 +1,8 @@
 """Simulated annealing for the schedules in `schedules`: the slow part of the generator.
 
 python -m tools.generate.armv6m.search KERNEL [ROUNDS] [SEED]
+
+It starts from the committed schedule, and prints the best one that it finds.
 """
 
 import math
@@ -9,6 +11,7 @@ import sys
 from collections.abc import Callable
 
 from tools.generate.armv6m import products, schedules
+from tools.generate.armv6m.allocate import OutOfRegisters
 from tools.generate.armv6m.assemble import estimate
 from tools.generate.armv6m.schoolbook import EVEN, ODD, Schedule, place_of
 
@@ -65,7 +68,10 @@ def anneal(
 
 def main(kernel: str, rounds: str = "20000", seed: str = "0") -> None:
     def cost(schedule: Schedule) -> int:
-        return estimate(products.leaf(kernel, schedule))
+        try:
+            return estimate(products.leaf(kernel, schedule))
+        except OutOfRegisters:
+            return sys.maxsize
 
     start = schedules.SCHEDULES[kernel]
     cycles, best = anneal(start, kernel.startswith("square"), cost, int(rounds), int(seed))

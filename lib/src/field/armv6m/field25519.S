@@ -1,7 +1,7 @@
-/* Arithmetic mod 2^255 - 19 for ARMv6-M. armv6m.S states the private convention.
+/* Arithmetic mod p = 2^255 - 19 for ARMv6-M. armv6m.S states the private convention.
  * Written by `./rung generate`: change the generator instead. */
 
-/* out = a + b mod 2^255 - 19.
+/* out = a + b mod p, below 2^256.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_25519_m0_add
     ldr     r3, [r1, #28]                   // a[7]
@@ -56,7 +56,7 @@ LOCAL_FUNCTION rung_25519_m0_add
     bx      lr
 END rung_25519_m0_add
 
-/* out = a - b mod 2^255 - 19.
+/* out = a - b mod p, below 2^256.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_25519_m0_sub
     ldr     r3, [r1, #28]                   // a[7]
@@ -115,140 +115,306 @@ LOCAL_FUNCTION rung_25519_m0_sub
     bx      lr
 END rung_25519_m0_sub
 
-/* out = a * b mod 2^255 - 19.
+/* out = a * b mod p, below 2^256.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_25519_m0_mul
     push    {lr}
     .cfi_def_cfa_offset 4
     .cfi_offset lr, -4
-    sub     sp, #68
-    .cfi_def_cfa_offset 72
-    str     r0, [sp, #64]                   // out
-    add     r0, sp, #0                      // wide
-    bl      rung_m0_mul256
+    push    {r0, r1, r2}
+    .cfi_def_cfa_offset 16
 
-    // The top word
-    ldr     r0, [sp, #60]                   // wide[15]
-    lsrs    r1, r0, #16                     // wide[15] >> 16
-    movs    r2, #38
-    muls    r1, r2, r1                      // wide[15] >> 16 * 38
-    uxth    r0, r0                          // wide[15] & 65535
-    muls    r0, r2, r0                      // wide[15] & 65535 * 38
-    lsrs    r3, r1, #16                     // carry
-    lsls    r1, r1, #16
-    adds    r0, r0, r1
-    movs    r1, #0
-    adcs    r3, r1                          // carry
-    ldr     r4, [sp, #28]                   // wide[7]
+    // M = (a0 - a1) (b1 - b0)
+    ldr     r4, [sp, #4]                    // a
+    ldm     r4!, {r0, r2, r3, r6}           // a[0] to a[3]
+    ldm     r4!, {r1, r5, r7}               // a[4] to a[7]
+    ldm     r4, {r4}
+    subs    r0, r0, r1
+    sbcs    r2, r5
+    sbcs    r3, r7
+    sbcs    r6, r4
+    sbcs    r4, r4                          // sign of a0 - a1
+    eors    r0, r4
+    subs    r0, r0, r4                      // |a0 - a1|[0]
+    eors    r2, r4
+    sbcs    r2, r4                          // |a0 - a1|[1]
+    eors    r3, r4
+    sbcs    r3, r4                          // |a0 - a1|[2]
+    eors    r6, r4
+    sbcs    r6, r4                          // |a0 - a1|[3]
+    ldr     r7, [sp, #8]                    // b
+    mov     r11, r0                         // |a0 - a1|[0]
+    mov     lr, r2                          // |a0 - a1|[1]
+    ldm     r7!, {r0, r1, r2, r5}           // b[0] to b[3]
+    mov     r8, r3                          // |a0 - a1|[2]
+    mov     r10, r6                         // |a0 - a1|[3]
+    mov     r12, r4                         // sign of a0 - a1
+    ldm     r7!, {r4}                       // b[4] to b[7]
+    ldm     r7, {r3, r6, r7}
+    subs    r0, r4, r0
+    sbcs    r3, r1
+    sbcs    r6, r2
+    sbcs    r7, r5
+    sbcs    r5, r5                          // sign of b1 - b0
+    eors    r0, r5
+    subs    r2, r0, r5                      // |b1 - b0|[0]
+    eors    r3, r5
+    sbcs    r3, r5                          // |b1 - b0|[1]
+    eors    r6, r5
+    sbcs    r6, r5                          // |b1 - b0|[2]
+    eors    r7, r5
+    sbcs    r7, r5                          // |b1 - b0|[3]
+    mov     r4, r12                         // sign of a0 - a1
+    eors    r4, r5                          // sign of M
+    push    {r4}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r4, -20
+    mov     r0, r11                         // |a0 - a1|[0]
+    mov     r1, lr                          // |a0 - a1|[1]
+    mov     r4, r8                          // |a0 - a1|[2]
+    mov     r5, r10                         // |a0 - a1|[3]
+    bl      rung_m0_mul128_in_registers     // |M|[0] to |M|[7]
+    push    {r0, r1, r2, r3, r4, r5, r6, r7}
+    .cfi_def_cfa_offset 52
+    .cfi_offset r5, -32
+    .cfi_offset r6, -28
+    .cfi_offset r7, -24
+
+    // L = a0 b0
+    ldr     r5, [sp, #40]                   // a
+    ldm     r5, {r0, r1, r4, r5}            // a[0] to a[3]
+    ldr     r7, [sp, #44]                   // b
+    ldm     r7, {r2, r3, r6, r7}            // b[0] to b[3]
+    bl      rung_m0_mul128_in_registers     // L[0] to L[7]
+    push    {r0, r1, r2, r3, r4, r5, r6, r7}
+    .cfi_def_cfa_offset 84
+
+    // H = a1 b1
+    ldr     r5, [sp, #72]                   // a
+    adds    r5, #16                         // a
+    ldm     r5, {r0, r1, r4, r5}            // a[4] to a[7]
+    ldr     r7, [sp, #76]                   // b
+    adds    r7, #16                         // b
+    ldm     r7, {r2, r3, r6, r7}            // b[4] to b[7]
+    bl      rung_m0_mul128_in_registers     // H[0] to H[7]
+    push    {r4, r5, r6, r7}
+    .cfi_def_cfa_offset 100
+
+    // The low half of H' = H + L div 2^128
+    add     r7, sp, #32
+    ldm     r7, {r4, r5, r6, r7}            // L[4] to L[7]
+    adds    r4, r0, r4                      // H'[0]
+    adcs    r1, r5                          // H'[1]
+    adcs    r2, r6                          // H'[2]
+    adcs    r3, r7                          // H'[3]
+    movs    r0, #0
+    adcs    r0, r0                          // carry
+
+    // Words 4 to 7: add L mod 2^128, then M
+    add     r7, sp, #16
+    mov     r12, r0                         // carry
+    ldm     r7, {r0, r5, r6, r7}            // L[0] to L[3]
     adds    r0, r0, r4
-    adcs    r3, r1                          // carry
-    adds    r0, r0, r0
-    adcs    r3, r3                          // excess
-    lsrs    r0, r0, #1                      // top word
-    movs    r4, #19
-    muls    r3, r4, r3                      // excess * 19
+    adcs    r5, r1
+    adcs    r6, r2
+    adcs    r7, r3
+    mov     r11, r3                         // H'[3]
+    movs    r3, #0
+    adcs    r3, r3                          // carry
+    mov     r10, r2                         // H'[2]
+    ldr     r2, [sp, #80]                   // sign of M
+    mov     r8, r1                          // H'[1]
+    lsrs    r1, r2, #1
+    ldr     r1, [sp, #48]                   // |M|[0]
+    eors    r1, r2
+    adcs    r0, r1                          // product[4]
+    ldr     r1, [sp, #52]                   // |M|[1]
+    eors    r1, r2
+    adcs    r5, r1                          // product[5]
+    ldr     r1, [sp, #56]                   // |M|[2]
+    eors    r1, r2
+    adcs    r6, r1                          // product[6]
+    ldr     r1, [sp, #60]                   // |M|[3]
+    eors    r1, r2
+    adcs    r7, r1                          // product[7]
+    push    {r0, r5, r6, r7}
+    .cfi_def_cfa_offset 116
+    movs    r0, #0
+    adcs    r0, r0                          // carry
 
-    // The other words
-    ldr     r4, [sp, #32]                   // wide[8]
-    lsrs    r5, r4, #16                     // wide[8] >> 16
-    muls    r5, r2, r5                      // wide[8] >> 16 * 38
-    uxth    r4, r4                          // wide[8] & 65535
-    muls    r4, r2, r4                      // wide[8] & 65535 * 38
-    adds    r3, r4, r3
-    lsrs    r4, r5, #16                     // carry
-    lsls    r5, r5, #16
-    ldr     r6, [sp, #36]                   // wide[9]
-    lsrs    r7, r6, #16                     // wide[9] >> 16
-    muls    r7, r2, r7                      // wide[9] >> 16 * 38
-    uxth    r6, r6                          // wide[9] & 65535
-    muls    r6, r2, r6                      // wide[9] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r7, #16                     // carry
-    lsls    r7, r7, #16
-    adds    r3, r3, r5
-    adcs    r6, r7
-    adcs    r4, r1                          // carry
-    ldr     r5, [sp, #0]                    // wide[0]
-    adds    r3, r3, r5
-    ldr     r5, [sp, #4]                    // wide[1]
+    // The rest of H', which cannot overflow 8 words, and the rest of the product
+    ldr     r1, [sp, #16]                   // H[4]
+    mov     r5, r12                         // carry
+    adds    r1, r1, r5                      // H'[4]
+    movs    r5, #0
+    ldr     r6, [sp, #20]                   // H[5]
+    adcs    r6, r5                          // H'[5]
+    ldr     r7, [sp, #24]                   // H[6]
+    adcs    r7, r5                          // H'[6]
+    ldr     r2, [sp, #28]                   // H[7]
+    adcs    r2, r5                          // H'[7]
+    lsrs    r3, r3, #1
+    adcs    r4, r1
+    mov     r3, r8                          // H'[1]
+    adcs    r3, r6
+    mov     r12, r3
+    mov     r3, r10                         // H'[2]
+    adcs    r3, r7
+    mov     r8, r3
+    mov     r3, r11                         // H'[3]
+    adcs    r3, r2
+    adcs    r1, r5
     adcs    r6, r5
-    adcs    r4, r1                          // carry
-    ldr     r5, [sp, #64]                   // out
-    stm     r5!, {r3, r6}
-    ldr     r3, [sp, #40]                   // wide[10]
-    lsrs    r6, r3, #16                     // wide[10] >> 16
-    muls    r6, r2, r6                      // wide[10] >> 16 * 38
-    uxth    r3, r3                          // wide[10] & 65535
-    muls    r3, r2, r3                      // wide[10] & 65535 * 38
-    adds    r3, r3, r4
-    lsrs    r4, r6, #16                     // carry
-    lsls    r7, r6, #16
-    ldr     r6, [sp, #44]                   // wide[11]
-    mov     r12, r0                         // top word
-    lsrs    r0, r6, #16                     // wide[11] >> 16
-    muls    r0, r2, r0                      // wide[11] >> 16 * 38
-    uxth    r6, r6                          // wide[11] & 65535
-    muls    r6, r2, r6                      // wide[11] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r0, #16                     // carry
+    adcs    r7, r5
+    adcs    r2, r5
+    lsrs    r0, r0, #1
+    ldr     r0, [sp, #96]                   // sign of M
+    ldr     r5, [sp, #80]                   // |M|[4]
+    eors    r5, r0
+    adcs    r4, r5                          // product[8]
+    ldr     r5, [sp, #84]                   // |M|[5]
+    eors    r5, r0
+    mov     r10, r4                         // product[8]
+    mov     r4, r12
+    adcs    r4, r5                          // product[9]
+    ldr     r5, [sp, #88]                   // |M|[6]
+    eors    r5, r0
+    mov     r12, r4                         // product[9]
+    mov     r4, r8
+    adcs    r4, r5                          // product[10]
+    ldr     r5, [sp, #92]                   // |M|[7]
+    eors    r5, r0
+    adcs    r3, r5                          // product[11]
+    adcs    r1, r0                          // product[12]
+    adcs    r6, r0                          // product[13]
+    adcs    r7, r0                          // product[14]
+    adcs    r2, r0                          // product[15]
+
+    // 2^256 = 38 mod p
+
+    // Fold the top word first
+    lsrs    r0, r2, #16                     // product[15] >> 16
+    movs    r5, #38
+    muls    r0, r5, r0                      // product[15] >> 16 * 38
+    uxth    r2, r2                          // product[15] & 65535
+    muls    r2, r5, r2                      // product[15] & 65535 * 38
+    mov     lr, r7                          // product[14]
+    lsrs    r7, r0, #16                     // carry
     lsls    r0, r0, #16
-    adds    r3, r3, r7
+    adds    r0, r2, r0
+    movs    r2, #0
+    adcs    r7, r2                          // carry
+    mov     r11, r6                         // product[13]
+    ldr     r6, [sp, #12]                   // product[7]
+    adds    r0, r0, r6
+    adcs    r7, r2                          // carry
+    adds    r0, r0, r0
+    adcs    r7, r7                          // excess
+    lsrs    r0, r0, #1                      // top word
+    movs    r6, #19
+    muls    r7, r6, r7                      // excess * 19
+
+    // Then the others
+    mov     r6, r10                         // product[8]
+    mov     r10, r0                         // top word
+    lsrs    r0, r6, #16                     // product[8] >> 16
+    muls    r0, r5, r0                      // product[8] >> 16 * 38
+    uxth    r6, r6                          // product[8] & 65535
+    muls    r6, r5, r6                      // product[8] & 65535 * 38
+    adds    r7, r6, r7
+    lsrs    r6, r0, #16                     // carry
+    lsls    r0, r0, #16
+    mov     r8, r1                          // product[12]
+    mov     r1, r12                         // product[9]
+    lsrs    r2, r1, #16                     // product[9] >> 16
+    muls    r2, r5, r2                      // product[9] >> 16 * 38
+    uxth    r1, r1                          // product[9] & 65535
+    muls    r1, r5, r1                      // product[9] & 65535 * 38
+    adds    r6, r1, r6
+    lsrs    r1, r2, #16                     // carry
+    lsls    r2, r2, #16
+    adds    r0, r7, r0
+    adcs    r6, r2
+    movs    r7, #0
+    adcs    r1, r7                          // carry
+    ldr     r2, [sp, #32]                   // L[0]
+    adds    r2, r0, r2
+    ldr     r0, [sp, #36]                   // L[1]
     adcs    r6, r0
-    adcs    r4, r1                          // carry
-    ldr     r0, [sp, #8]                    // wide[2]
-    adds    r0, r3, r0
-    ldr     r3, [sp, #12]                   // wide[3]
-    adcs    r6, r3
-    adcs    r4, r1                          // carry
-    stm     r5!, {r0, r6}
-    ldr     r0, [sp, #48]                   // wide[12]
-    lsrs    r3, r0, #16                     // wide[12] >> 16
-    muls    r3, r2, r3                      // wide[12] >> 16 * 38
-    uxth    r0, r0                          // wide[12] & 65535
-    muls    r0, r2, r0                      // wide[12] & 65535 * 38
-    adds    r0, r0, r4
-    lsrs    r4, r3, #16                     // carry
-    lsls    r3, r3, #16
-    ldr     r6, [sp, #52]                   // wide[13]
-    lsrs    r7, r6, #16                     // wide[13] >> 16
-    muls    r7, r2, r7                      // wide[13] >> 16 * 38
-    uxth    r6, r6                          // wide[13] & 65535
-    muls    r6, r2, r6                      // wide[13] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r7, #16                     // carry
-    lsls    r7, r7, #16
-    adds    r0, r0, r3
-    adcs    r6, r7
-    adcs    r4, r1                          // carry
-    ldr     r3, [sp, #16]                   // wide[4]
-    adds    r0, r0, r3
-    ldr     r3, [sp, #20]                   // wide[5]
-    adcs    r6, r3
-    adcs    r4, r1                          // carry
-    stm     r5!, {r0, r6}
-    ldr     r0, [sp, #56]                   // wide[14]
-    lsrs    r3, r0, #16                     // wide[14] >> 16
-    muls    r3, r2, r3                      // wide[14] >> 16 * 38
-    uxth    r0, r0                          // wide[14] & 65535
-    muls    r0, r2, r0                      // wide[14] & 65535 * 38
-    adds    r0, r0, r4
-    lsrs    r2, r3, #16                     // carry
-    lsls    r3, r3, #16
-    adds    r0, r0, r3
-    adcs    r2, r1                          // carry
-    ldr     r3, [sp, #24]                   // wide[6]
-    adds    r3, r0, r3
-    adcs    r2, r1                          // carry
-    stm     r5!, {r3}
-    mov     r0, r12                         // top word
-    adds    r3, r0, r2                      // out[7]
-    stm     r5!, {r3}
-    add     sp, #68
+    adcs    r1, r7                          // carry
+    ldr     r0, [sp, #100]                  // out
+    stm     r0!, {r2, r6}
+    lsrs    r2, r4, #16                     // product[10] >> 16
+    muls    r2, r5, r2                      // product[10] >> 16 * 38
+    uxth    r4, r4                          // product[10] & 65535
+    muls    r4, r5, r4                      // product[10] & 65535 * 38
+    adds    r1, r4, r1
+    lsrs    r6, r2, #16                     // carry
+    lsls    r2, r2, #16
+    lsrs    r4, r3, #16                     // product[11] >> 16
+    muls    r4, r5, r4                      // product[11] >> 16 * 38
+    uxth    r3, r3                          // product[11] & 65535
+    muls    r3, r5, r3                      // product[11] & 65535 * 38
+    adds    r6, r3, r6
+    lsrs    r3, r4, #16                     // carry
+    lsls    r4, r4, #16
+    adds    r1, r1, r2
+    adcs    r6, r4
+    adcs    r3, r7                          // carry
+    ldr     r2, [sp, #40]                   // L[2]
+    adds    r1, r1, r2
+    ldr     r2, [sp, #44]                   // L[3]
+    adcs    r6, r2
+    adcs    r3, r7                          // carry
+    stm     r0!, {r1, r6}
+    mov     r1, r8                          // product[12]
+    lsrs    r2, r1, #16                     // product[12] >> 16
+    muls    r2, r5, r2                      // product[12] >> 16 * 38
+    uxth    r1, r1                          // product[12] & 65535
+    muls    r1, r5, r1                      // product[12] & 65535 * 38
+    adds    r1, r1, r3
+    lsrs    r3, r2, #16                     // carry
+    lsls    r2, r2, #16
+    mov     r6, r11                         // product[13]
+    lsrs    r4, r6, #16                     // product[13] >> 16
+    muls    r4, r5, r4                      // product[13] >> 16 * 38
+    uxth    r6, r6                          // product[13] & 65535
+    muls    r6, r5, r6                      // product[13] & 65535 * 38
+    adds    r6, r6, r3
+    lsrs    r3, r4, #16                     // carry
+    lsls    r4, r4, #16
+    adds    r1, r1, r2
+    adcs    r6, r4
+    adcs    r3, r7                          // carry
+    ldr     r2, [sp, #0]                    // product[4]
+    adds    r1, r1, r2
+    ldr     r2, [sp, #4]                    // product[5]
+    adcs    r6, r2
+    adcs    r3, r7                          // carry
+    stm     r0!, {r1, r6}
+    mov     r1, lr                          // product[14]
+    lsrs    r2, r1, #16                     // product[14] >> 16
+    muls    r2, r5, r2                      // product[14] >> 16 * 38
+    uxth    r1, r1                          // product[14] & 65535
+    muls    r1, r5, r1                      // product[14] & 65535 * 38
+    adds    r1, r1, r3
+    lsrs    r3, r2, #16                     // carry
+    lsls    r2, r2, #16
+    adds    r1, r1, r2
+    adcs    r3, r7                          // carry
+    ldr     r2, [sp, #8]                    // product[6]
+    adds    r4, r1, r2
+    adcs    r3, r7                          // carry
+    stm     r0!, {r4}
+    mov     r1, r10                         // top word
+    adds    r3, r1, r3                      // out[7]
+    stm     r0!, {r3}
+    add     sp, #112
     .cfi_def_cfa_offset 4
     pop     {pc}
 END rung_25519_m0_mul
 
-/* out = the least a mod 2^255 - 19.
+/* out = a mod p, below p.
  * In: r0 = out, r1 = a. */
 LOCAL_FUNCTION rung_25519_m0_canonical
 
@@ -443,11 +609,11 @@ FUNCTION rung_25519_fe_mul_small
     .cfi_def_cfa_offset 64
     mov     r5, sp
     movs    r3, #0
+    movs    r4, #0
     stm     r5!, {r2, r3}
-    movs    r2, #0
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
     mov     r2, sp                          // small, as an element
     bl      rung_25519_m0_mul
     add     sp, #32
@@ -509,146 +675,260 @@ END rung_25519_fe_square
 
 #else
 
-/* out = a^2 mod 2^255 - 19.
+/* out = a^2 mod p, below 2^256.
  * In: r0 = out, r1 = a. */
 LOCAL_FUNCTION rung_25519_m0_square
     push    {lr}
     .cfi_def_cfa_offset 4
     .cfi_offset lr, -4
-    sub     sp, #68
-    .cfi_def_cfa_offset 72
-    str     r0, [sp, #64]                   // out
-    add     r0, sp, #0                      // wide
-    bl      rung_m0_square256
+    sub     sp, #96
+    .cfi_def_cfa_offset 100
+    push    {r0, r1}
+    .cfi_def_cfa_offset 108
 
-    // The top word
-    ldr     r0, [sp, #60]                   // wide[15]
-    lsrs    r1, r0, #16                     // wide[15] >> 16
-    movs    r2, #38
-    muls    r1, r2, r1                      // wide[15] >> 16 * 38
-    uxth    r0, r0                          // wide[15] & 65535
-    muls    r0, r2, r0                      // wide[15] & 65535 * 38
+    // M = -(a0 - a1)^2
+    ldr     r7, [sp, #4]                    // a
+    ldm     r7!, {r0, r2, r3, r4}           // a[0] to a[3]
+    ldm     r7, {r1, r5, r6, r7}            // a[4] to a[7]
+    subs    r0, r0, r1
+    sbcs    r2, r5
+    sbcs    r3, r6
+    sbcs    r4, r7
+    sbcs    r7, r7                          // sign of a0 - a1
+    eors    r0, r7
+    subs    r1, r0, r7                      // |a0 - a1|[0]
+    eors    r2, r7
+    sbcs    r2, r7                          // |a0 - a1|[1]
+    eors    r3, r7
+    sbcs    r3, r7                          // |a0 - a1|[2]
+    eors    r4, r7
+    sbcs    r4, r7                          // |a0 - a1|[3]
+    add     r0, sp, #8                      // |M|
+    bl      rung_m0_square128_in_registers
+
+    // L = a0 b0
+    ldr     r4, [sp, #4]                    // a
+    ldm     r4, {r1, r2, r3, r4}            // a[0] to a[3]
+    add     r0, sp, #40                     // L
+    bl      rung_m0_square128_in_registers
+
+    // H = a1 b1
+    ldr     r4, [sp, #4]                    // a
+    adds    r4, #16                         // a
+    ldm     r4, {r1, r2, r3, r4}            // a[4] to a[7]
+    add     r0, sp, #72                     // H
+    bl      rung_m0_square128_in_registers
+    add     r6, sp, #72
+    ldm     r6, {r0, r2, r4, r6}            // H[0] to H[3]
+
+    // The low half of H' = H + L div 2^128
+    add     r7, sp, #56
+    ldm     r7, {r1, r3, r5, r7}            // L[4] to L[7]
+    adds    r0, r0, r1                      // H'[0]
+    adcs    r2, r3                          // H'[1]
+    adcs    r4, r5                          // H'[2]
+    adcs    r6, r7                          // H'[3]
+    movs    r1, #0
+    adcs    r1, r1                          // carry
+
+    // Words 4 to 7: add L mod 2^128, then M
+    add     r7, sp, #40
+    mov     r12, r1                         // carry
+    ldm     r7, {r1, r3, r5, r7}            // L[0] to L[3]
+    adds    r1, r1, r0
+    adcs    r3, r2
+    adcs    r5, r4
+    adcs    r7, r6
+    mov     r10, r6                         // H'[3]
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    mov     r8, r4                          // H'[2]
+    ldr     r4, [sp, #8]                    // |M|[0]
+    subs    r1, r1, r4                      // product[4]
+    ldr     r4, [sp, #12]                   // |M|[1]
+    sbcs    r3, r4                          // product[5]
+    ldr     r4, [sp, #16]                   // |M|[2]
+    sbcs    r5, r4                          // product[6]
+    ldr     r4, [sp, #20]                   // |M|[3]
+    sbcs    r7, r4                          // product[7]
+    push    {r1, r3, r5, r7}
+    .cfi_def_cfa_offset 124
+    .cfi_offset r5, -116
+    .cfi_offset r7, -112
+    movs    r1, #0
+    adcs    r1, r1                          // carry
+
+    // The rest of H', which cannot overflow 8 words, and the rest of the product
+    ldr     r3, [sp, #104]                  // H[4]
+    mov     r4, r12                         // carry
+    adds    r3, r3, r4                      // H'[4]
+    movs    r4, #0
+    ldr     r7, [sp, #108]                  // H[5]
+    adcs    r7, r4                          // H'[5]
+    ldr     r5, [sp, #112]                  // H[6]
+    adcs    r5, r4                          // H'[6]
+    mov     r12, r1                         // carry
+    ldr     r1, [sp, #116]                  // H[7]
+    adcs    r1, r4                          // H'[7]
+    lsrs    r6, r6, #1
+    adcs    r0, r3
+    adcs    r2, r7
+    mov     r6, r8                          // H'[2]
+    adcs    r6, r5
+    mov     r8, r6
+    mov     r6, r10                         // H'[3]
+    adcs    r6, r1
+    adcs    r3, r4
+    adcs    r7, r4
+    adcs    r5, r4
+    adcs    r1, r4
+    mov     r4, r12                         // carry
+    lsrs    r4, r4, #1
+    ldr     r4, [sp, #40]                   // |M|[4]
+    sbcs    r0, r4                          // product[8]
+    ldr     r4, [sp, #44]                   // |M|[5]
+    sbcs    r2, r4                          // product[9]
+    ldr     r4, [sp, #48]                   // |M|[6]
+    mov     r12, r2                         // product[9]
+    mov     r2, r8
+    sbcs    r2, r4                          // product[10]
+    ldr     r4, [sp, #52]                   // |M|[7]
+    sbcs    r6, r4                          // product[11]
+    movs    r4, #0
+    sbcs    r3, r4                          // product[12]
+    sbcs    r7, r4                          // product[13]
+    sbcs    r5, r4                          // product[14]
+    sbcs    r1, r4                          // product[15]
+
+    // 2^256 = 38 mod p
+
+    // Fold the top word first
+    mov     lr, r5                          // product[14]
+    lsrs    r5, r1, #16                     // product[15] >> 16
+    mov     r10, r7                         // product[13]
+    movs    r7, #38
+    muls    r5, r7, r5                      // product[15] >> 16 * 38
+    uxth    r1, r1                          // product[15] & 65535
+    muls    r1, r7, r1                      // product[15] & 65535 * 38
+    mov     r8, r3                          // product[12]
+    lsrs    r3, r5, #16                     // carry
+    lsls    r5, r5, #16
+    adds    r1, r1, r5
+    adcs    r3, r4                          // carry
+    ldr     r5, [sp, #12]                   // product[7]
+    adds    r1, r1, r5
+    adcs    r3, r4                          // carry
+    adds    r1, r1, r1
+    adcs    r3, r3                          // excess
+    lsrs    r5, r1, #1                      // top word
+    movs    r1, #19
+    muls    r3, r1, r3                      // excess * 19
+
+    // Then the others
+    lsrs    r1, r0, #16                     // product[8] >> 16
+    muls    r1, r7, r1                      // product[8] >> 16 * 38
+    uxth    r0, r0                          // product[8] & 65535
+    muls    r0, r7, r0                      // product[8] & 65535 * 38
+    adds    r0, r0, r3
     lsrs    r3, r1, #16                     // carry
     lsls    r1, r1, #16
+    mov     r11, r5                         // top word
+    mov     r5, r12                         // product[9]
+    lsrs    r4, r5, #16                     // product[9] >> 16
+    muls    r4, r7, r4                      // product[9] >> 16 * 38
+    uxth    r5, r5                          // product[9] & 65535
+    muls    r5, r7, r5                      // product[9] & 65535 * 38
+    adds    r5, r5, r3
+    lsrs    r3, r4, #16                     // carry
+    lsls    r4, r4, #16
     adds    r0, r0, r1
-    movs    r1, #0
-    adcs    r3, r1                          // carry
-    ldr     r4, [sp, #28]                   // wide[7]
-    adds    r0, r0, r4
-    adcs    r3, r1                          // carry
-    adds    r0, r0, r0
-    adcs    r3, r3                          // excess
-    lsrs    r0, r0, #1                      // top word
-    movs    r4, #19
-    muls    r3, r4, r3                      // excess * 19
-
-    // The other words
-    ldr     r4, [sp, #32]                   // wide[8]
-    lsrs    r5, r4, #16                     // wide[8] >> 16
-    muls    r5, r2, r5                      // wide[8] >> 16 * 38
-    uxth    r4, r4                          // wide[8] & 65535
-    muls    r4, r2, r4                      // wide[8] & 65535 * 38
-    adds    r3, r4, r3
-    lsrs    r4, r5, #16                     // carry
+    adcs    r5, r4
+    movs    r4, #0
+    adcs    r3, r4                          // carry
+    ldr     r1, [sp, #56]                   // L[0]
+    adds    r1, r0, r1
+    ldr     r0, [sp, #60]                   // L[1]
+    adcs    r5, r0
+    adcs    r3, r4                          // carry
+    ldr     r0, [sp, #16]                   // out
+    stm     r0!, {r1, r5}
+    lsrs    r1, r2, #16                     // product[10] >> 16
+    muls    r1, r7, r1                      // product[10] >> 16 * 38
+    uxth    r2, r2                          // product[10] & 65535
+    muls    r2, r7, r2                      // product[10] & 65535 * 38
+    adds    r2, r2, r3
+    lsrs    r3, r1, #16                     // carry
+    lsls    r1, r1, #16
+    lsrs    r5, r6, #16                     // product[11] >> 16
+    muls    r5, r7, r5                      // product[11] >> 16 * 38
+    uxth    r6, r6                          // product[11] & 65535
+    muls    r6, r7, r6                      // product[11] & 65535 * 38
+    adds    r6, r6, r3
+    lsrs    r3, r5, #16                     // carry
     lsls    r5, r5, #16
-    ldr     r6, [sp, #36]                   // wide[9]
-    lsrs    r7, r6, #16                     // wide[9] >> 16
-    muls    r7, r2, r7                      // wide[9] >> 16 * 38
-    uxth    r6, r6                          // wide[9] & 65535
-    muls    r6, r2, r6                      // wide[9] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r7, #16                     // carry
-    lsls    r7, r7, #16
-    adds    r3, r3, r5
-    adcs    r6, r7
-    adcs    r4, r1                          // carry
-    ldr     r5, [sp, #0]                    // wide[0]
-    adds    r3, r3, r5
-    ldr     r5, [sp, #4]                    // wide[1]
+    adds    r1, r2, r1
     adcs    r6, r5
-    adcs    r4, r1                          // carry
-    ldr     r5, [sp, #64]                   // out
-    stm     r5!, {r3, r6}
-    ldr     r3, [sp, #40]                   // wide[10]
-    lsrs    r6, r3, #16                     // wide[10] >> 16
-    muls    r6, r2, r6                      // wide[10] >> 16 * 38
-    uxth    r3, r3                          // wide[10] & 65535
-    muls    r3, r2, r3                      // wide[10] & 65535 * 38
-    adds    r3, r3, r4
-    lsrs    r4, r6, #16                     // carry
-    lsls    r7, r6, #16
-    ldr     r6, [sp, #44]                   // wide[11]
-    mov     r12, r0                         // top word
-    lsrs    r0, r6, #16                     // wide[11] >> 16
-    muls    r0, r2, r0                      // wide[11] >> 16 * 38
-    uxth    r6, r6                          // wide[11] & 65535
-    muls    r6, r2, r6                      // wide[11] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r0, #16                     // carry
-    lsls    r0, r0, #16
-    adds    r3, r3, r7
-    adcs    r6, r0
-    adcs    r4, r1                          // carry
-    ldr     r0, [sp, #8]                    // wide[2]
-    adds    r0, r3, r0
-    ldr     r3, [sp, #12]                   // wide[3]
-    adcs    r6, r3
-    adcs    r4, r1                          // carry
-    stm     r5!, {r0, r6}
-    ldr     r0, [sp, #48]                   // wide[12]
-    lsrs    r3, r0, #16                     // wide[12] >> 16
-    muls    r3, r2, r3                      // wide[12] >> 16 * 38
-    uxth    r0, r0                          // wide[12] & 65535
-    muls    r0, r2, r0                      // wide[12] & 65535 * 38
-    adds    r0, r0, r4
-    lsrs    r4, r3, #16                     // carry
-    lsls    r3, r3, #16
-    ldr     r6, [sp, #52]                   // wide[13]
-    lsrs    r7, r6, #16                     // wide[13] >> 16
-    muls    r7, r2, r7                      // wide[13] >> 16 * 38
-    uxth    r6, r6                          // wide[13] & 65535
-    muls    r6, r2, r6                      // wide[13] & 65535 * 38
-    adds    r6, r6, r4
-    lsrs    r4, r7, #16                     // carry
-    lsls    r7, r7, #16
-    adds    r0, r0, r3
-    adcs    r6, r7
-    adcs    r4, r1                          // carry
-    ldr     r3, [sp, #16]                   // wide[4]
-    adds    r0, r0, r3
-    ldr     r3, [sp, #20]                   // wide[5]
-    adcs    r6, r3
-    adcs    r4, r1                          // carry
-    stm     r5!, {r0, r6}
-    ldr     r0, [sp, #56]                   // wide[14]
-    lsrs    r3, r0, #16                     // wide[14] >> 16
-    muls    r3, r2, r3                      // wide[14] >> 16 * 38
-    uxth    r0, r0                          // wide[14] & 65535
-    muls    r0, r2, r0                      // wide[14] & 65535 * 38
-    adds    r0, r0, r4
-    lsrs    r2, r3, #16                     // carry
-    lsls    r3, r3, #16
-    adds    r0, r0, r3
-    adcs    r2, r1                          // carry
-    ldr     r3, [sp, #24]                   // wide[6]
-    adds    r3, r0, r3
-    adcs    r2, r1                          // carry
-    stm     r5!, {r3}
-    mov     r0, r12                         // top word
-    adds    r3, r0, r2                      // out[7]
-    stm     r5!, {r3}
-    add     sp, #68
+    adcs    r3, r4                          // carry
+    ldr     r2, [sp, #64]                   // L[2]
+    adds    r1, r1, r2
+    ldr     r2, [sp, #68]                   // L[3]
+    adcs    r6, r2
+    adcs    r3, r4                          // carry
+    stm     r0!, {r1, r6}
+    mov     r1, r8                          // product[12]
+    lsrs    r2, r1, #16                     // product[12] >> 16
+    muls    r2, r7, r2                      // product[12] >> 16 * 38
+    uxth    r1, r1                          // product[12] & 65535
+    muls    r1, r7, r1                      // product[12] & 65535 * 38
+    adds    r1, r1, r3
+    lsrs    r3, r2, #16                     // carry
+    lsls    r2, r2, #16
+    mov     r5, r10                         // product[13]
+    lsrs    r6, r5, #16                     // product[13] >> 16
+    muls    r6, r7, r6                      // product[13] >> 16 * 38
+    uxth    r5, r5                          // product[13] & 65535
+    muls    r5, r7, r5                      // product[13] & 65535 * 38
+    adds    r5, r5, r3
+    lsrs    r3, r6, #16                     // carry
+    lsls    r6, r6, #16
+    adds    r1, r1, r2
+    adcs    r5, r6
+    adcs    r3, r4                          // carry
+    ldr     r2, [sp, #0]                    // product[4]
+    adds    r1, r1, r2
+    ldr     r2, [sp, #4]                    // product[5]
+    adcs    r5, r2
+    adcs    r3, r4                          // carry
+    stm     r0!, {r1, r5}
+    mov     r1, lr                          // product[14]
+    lsrs    r2, r1, #16                     // product[14] >> 16
+    muls    r2, r7, r2                      // product[14] >> 16 * 38
+    uxth    r1, r1                          // product[14] & 65535
+    muls    r1, r7, r1                      // product[14] & 65535 * 38
+    adds    r1, r1, r3
+    lsrs    r5, r2, #16                     // carry
+    lsls    r2, r2, #16
+    adds    r1, r1, r2
+    adcs    r5, r4                          // carry
+    ldr     r2, [sp, #8]                    // product[6]
+    adds    r3, r1, r2
+    adcs    r5, r4                          // carry
+    stm     r0!, {r3}
+    mov     r1, r11                         // top word
+    adds    r3, r1, r5                      // out[7]
+    stm     r0!, {r3}
+    add     sp, #120
     .cfi_def_cfa_offset 4
     pop     {pc}
 END rung_25519_m0_square
 
-/* out = a + k * b mod 2^255 - 19.
+/* out = a + k * b mod p, below 2^256.
  * In: r0 = out, r1 = a, r2 = b, r3 = k. k is below 2^16. */
 LOCAL_FUNCTION rung_25519_m0_scale_add
     ldr     r4, [r1, #28]                   // a[7]
     ldr     r5, [r2, #28]                   // b[7]
 
-    // The top word
+    // Fold the top word first
     lsrs    r6, r5, #16                     // b[7] >> 16
     muls    r6, r3, r6                      // b[7] >> 16 * k
     uxth    r5, r5                          // b[7] & 65535
@@ -666,7 +946,7 @@ LOCAL_FUNCTION rung_25519_m0_scale_add
     movs    r5, #19
     muls    r7, r5, r7                      // excess * 19
 
-    // The other words
+    // Then the others
     mov     r10, r4                         // top word
     ldm     r2!, {r4, r5}                   // b[0] to b[1]
     lsrs    r6, r4, #16                     // b[0] >> 16

@@ -1,7 +1,7 @@
-/* Arithmetic mod 2^448 - 2^224 - 1 for ARMv6-M. armv6m.S states the private convention.
+/* Arithmetic mod p = 2^448 - 2^224 - 1 for ARMv6-M. armv6m.S states the private convention.
  * Written by `./rung generate`: change the generator instead. */
 
-/* out = a + b mod 2^448 - 2^224 - 1.
+/* out = a + b mod p, below 2^448.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_448_m0_add
 
@@ -97,7 +97,7 @@ LOCAL_FUNCTION rung_448_m0_add
     bx      lr
 END rung_448_m0_add
 
-/* out = a - b mod 2^448 - 2^224 - 1.
+/* out = a - b mod p, below 2^448.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_448_m0_sub
 
@@ -197,83 +197,82 @@ LOCAL_FUNCTION rung_448_m0_sub
     bx      lr
 END rung_448_m0_sub
 
-/* out = a * b mod 2^448 - 2^224 - 1.
+/* out = a * b mod p, below 2^448.
  * In: r0 = out, r1 = a, r2 = b. */
 LOCAL_FUNCTION rung_448_m0_mul
     push    {lr}
     .cfi_def_cfa_offset 4
     .cfi_offset lr, -4
-    sub     sp, #184
+    sub     sp, #172
+    .cfi_def_cfa_offset 176
+    push    {r0, r1, r2}
     .cfi_def_cfa_offset 188
 
     // M = (a0 - a1) (b1 - b0)
-    mov     r7, r1
-    adds    r7, #28                         // a
-    mov     r4, r1
-    ldm     r4!, {r3, r5}                   // a[0] to a[1]
-    str     r0, [sp, #180]                  // out
-    ldm     r7!, {r0, r6}                   // a[7] to a[8]
-    subs    r0, r3, r0
+    ldr     r4, [sp, #4]                    // a
+    adds    r4, #28                         // a
+    ldr     r3, [sp, #4]                    // a
+    ldm     r3!, {r1, r5}                   // a[0] to a[1]
+    ldm     r4!, {r2, r6}                   // a[7] to a[8]
+    subs    r7, r1, r2
     sbcs    r5, r6
-    ldm     r4!, {r3, r6}                   // a[2] to a[3]
-    str     r1, [sp, #172]                  // a
-    str     r2, [sp, #168]                  // b
-    ldm     r7!, {r1, r2}                   // a[9] to a[10]
-    sbcs    r3, r1
+    ldm     r3!, {r0, r6}                   // a[2] to a[3]
+    ldm     r4!, {r1, r2}                   // a[9] to a[10]
+    sbcs    r0, r1
     sbcs    r6, r2
-    ldm     r4!, {r1, r2}                   // a[4] to a[5]
+    ldm     r3!, {r1, r2}                   // a[4] to a[5]
     mov     r8, r6
-    mov     r12, r3
-    ldm     r7!, {r3, r6}                   // a[11] to a[12]
-    sbcs    r1, r3
+    mov     r12, r0
+    ldm     r4!, {r0, r6}                   // a[11] to a[12]
+    sbcs    r1, r0
     sbcs    r2, r6
-    ldm     r4, {r4}                        // a[6]
-    ldm     r7, {r7}                        // a[13]
-    sbcs    r4, r7
-    movs    r3, #0
-    sbcs    r3, r3                          // sign of a0 - a1
-    eors    r0, r3
-    subs    r0, r0, r3
-    eors    r5, r3
-    sbcs    r5, r3
+    ldm     r3, {r3}                        // a[6]
+    ldm     r4, {r4}                        // a[13]
+    sbcs    r3, r4
+    movs    r4, #0
+    sbcs    r4, r4                          // sign of a0 - a1
+    eors    r7, r4
+    subs    r0, r7, r4
+    eors    r5, r4
+    sbcs    r5, r4
     mov     r6, r12
-    eors    r6, r3
-    sbcs    r6, r3
+    eors    r6, r4
+    sbcs    r6, r4
     mov     r7, r8
-    eors    r7, r3
-    sbcs    r7, r3
-    mov     r12, r4
-    add     r4, sp, #56
-    stm     r4!, {r0, r5, r6, r7}
-    eors    r1, r3
-    sbcs    r1, r3
-    eors    r2, r3
-    sbcs    r2, r3
+    eors    r7, r4
+    sbcs    r7, r4
+    mov     r12, r3
+    add     r3, sp, #68
+    stm     r3!, {r0, r5, r6, r7}
+    eors    r1, r4
+    sbcs    r1, r4
+    eors    r2, r4
+    sbcs    r2, r4
     mov     r6, r12
-    eors    r6, r3
-    sbcs    r6, r3
-    stm     r4!, {r1, r2, r6}
-    ldr     r4, [sp, #168]                  // b
-    adds    r4, #28                         // b
-    ldm     r4!, {r1, r5}                   // b[7] to b[8]
-    ldr     r0, [sp, #168]                  // b
+    eors    r6, r4
+    sbcs    r6, r4
+    stm     r3!, {r1, r2, r6}
+    ldr     r3, [sp, #8]                    // b
+    adds    r3, #28                         // b
+    ldm     r3!, {r1, r5}                   // b[7] to b[8]
+    ldr     r0, [sp, #8]                    // b
     ldm     r0!, {r2, r6}                   // b[0] to b[1]
     subs    r7, r1, r2
     sbcs    r5, r6
-    ldm     r4!, {r2, r6}                   // b[9] to b[10]
-    mov     r10, r3                         // sign of a0 - a1
-    ldm     r0!, {r1, r3}                   // b[2] to b[3]
+    ldm     r3!, {r2, r6}                   // b[9] to b[10]
+    mov     r10, r4                         // sign of a0 - a1
+    ldm     r0!, {r1, r4}                   // b[2] to b[3]
     sbcs    r2, r1
-    sbcs    r6, r3
-    ldm     r4!, {r1, r3}                   // b[11] to b[12]
+    sbcs    r6, r4
+    ldm     r3!, {r1, r4}                   // b[11] to b[12]
     mov     r8, r6
     mov     r12, r2
     ldm     r0!, {r2, r6}                   // b[4] to b[5]
     sbcs    r1, r2
-    sbcs    r3, r6
-    ldm     r4, {r4}                        // b[13]
+    sbcs    r4, r6
+    ldm     r3, {r3}                        // b[13]
     ldm     r0, {r0}                        // b[6]
-    sbcs    r4, r0
+    sbcs    r3, r0
     movs    r2, #0
     sbcs    r2, r2                          // sign of b1 - b0
     eors    r7, r2
@@ -286,236 +285,245 @@ LOCAL_FUNCTION rung_448_m0_mul
     mov     r7, r8
     eors    r7, r2
     sbcs    r7, r2
-    mov     r12, r4
-    add     r4, sp, #84
-    stm     r4!, {r0, r5, r6, r7}
+    mov     r12, r3
+    add     r3, sp, #96
+    stm     r3!, {r0, r5, r6, r7}
     eors    r1, r2
     sbcs    r1, r2
-    eors    r3, r2
-    sbcs    r3, r2
+    eors    r4, r2
+    sbcs    r4, r2
     mov     r6, r12
     eors    r6, r2
     sbcs    r6, r2
-    stm     r4!, {r1, r3, r6}
+    stm     r3!, {r1, r4, r6}
     mov     r0, r10                         // sign of a0 - a1
     eors    r0, r2                          // sign of M
-    str     r0, [sp, #176]                  // sign of M
-    add     r0, sp, #0                      // |M|
-    add     r1, sp, #56                     // |a0 - a1|
-    add     r2, sp, #84                     // |b1 - b0|
+    str     r0, [sp, #180]                  // sign of M
+    add     r0, sp, #12                     // |M|
+    add     r1, sp, #68                     // |a0 - a1|
+    add     r2, sp, #96                     // |b1 - b0|
     bl      rung_m0_mul224
 
     // L = a0 b0 and H = a1 b1
-    add     r0, sp, #56                     // L
-    ldr     r1, [sp, #172]                  // a
-    ldr     r2, [sp, #168]                  // b
+    add     r0, sp, #68                     // L
+    ldr     r1, [sp, #4]                    // a
+    ldr     r2, [sp, #8]                    // b
     bl      rung_m0_mul224
-    ldr     r1, [sp, #172]                  // a
+    ldr     r1, [sp, #4]                    // a
     adds    r1, #28                         // a
-    ldr     r2, [sp, #168]                  // b
+    ldr     r2, [sp, #8]                    // b
     adds    r2, #28                         // b
-    add     r0, sp, #112                    // H
+    add     r0, sp, #124                    // H
     bl      rung_m0_mul224
-
-    // Complement |M| if M is negative
-    add     r6, sp, #0                      // |M|
-    ldm     r6!, {r0, r2, r3, r5, r7}       // |M|[0] to |M|[4]
-    ldr     r4, [sp, #176]                  // sign of M
-    eors    r0, r4
-    eors    r2, r4
-    eors    r3, r4
-    eors    r5, r4
-    eors    r7, r4
-    add     r1, sp, #0                      // |M|
-    stm     r1!, {r0, r2, r3, r5, r7}
-    ldm     r6!, {r0, r2, r3, r5, r7}       // |M|[5] to |M|[9]
-    eors    r0, r4
-    eors    r2, r4
-    eors    r3, r4
-    eors    r5, r4
-    eors    r7, r4
-    stm     r1!, {r0, r2, r3, r5, r7}
-    ldm     r6, {r0, r2, r5, r6}            // |M|[10] to |M|[13]
-    eors    r0, r4
-    eors    r2, r4
-    eors    r5, r4
-    eors    r6, r4
-    stm     r1!, {r0, r2, r5, r6}
 
     // U = L1 + H0 + H1
-    add     r7, sp, #84                     // L
-    ldm     r7, {r0, r1, r2, r3, r5, r6, r7} // L[7] to L[13]
-    ldr     r4, [sp, #112]                  // H[0]
-    adds    r0, r0, r4
-    ldr     r4, [sp, #116]                  // H[1]
-    adcs    r1, r4
-    ldr     r4, [sp, #120]                  // H[2]
-    adcs    r2, r4
-    ldr     r4, [sp, #124]                  // H[3]
-    adcs    r3, r4
-    ldr     r4, [sp, #128]                  // H[4]
-    adcs    r5, r4
-    ldr     r4, [sp, #132]                  // H[5]
-    adcs    r6, r4
-    ldr     r4, [sp, #136]                  // H[6]
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    mov     r12, r4                         // carry
-    ldr     r4, [sp, #140]                  // H[7]
-    adds    r0, r0, r4
-    ldr     r4, [sp, #144]                  // H[8]
-    adcs    r1, r4
-    ldr     r4, [sp, #148]                  // H[9]
-    adcs    r2, r4
-    ldr     r4, [sp, #152]                  // H[10]
-    adcs    r3, r4
-    ldr     r4, [sp, #156]                  // H[11]
-    adcs    r5, r4
-    ldr     r4, [sp, #160]                  // H[12]
-    adcs    r6, r4
-    ldr     r4, [sp, #164]                  // H[13]
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    add     r4, r12                         // carries
-    mov     r10, r4                         // carries
-    add     r4, sp, #112                    // U
-    stm     r4!, {r0, r1, r2, r3, r5, r6, r7}
+    add     r7, sp, #96
+    ldm     r7, {r0, r1, r2, r3, r4, r5, r7} // L[7] to L[13]
+    ldr     r6, [sp, #124]                  // H[0]
+    adds    r0, r0, r6
+    ldr     r6, [sp, #128]                  // H[1]
+    adcs    r1, r6
+    ldr     r6, [sp, #132]                  // H[2]
+    adcs    r2, r6
+    ldr     r6, [sp, #136]                  // H[3]
+    adcs    r3, r6
+    ldr     r6, [sp, #140]                  // H[4]
+    adcs    r4, r6
+    ldr     r6, [sp, #144]                  // H[5]
+    adcs    r5, r6
+    ldr     r6, [sp, #148]                  // H[6]
+    adcs    r7, r6
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    mov     r12, r6                         // carry
+    ldr     r6, [sp, #152]                  // H[7]
+    adds    r0, r0, r6
+    ldr     r6, [sp, #156]                  // H[8]
+    adcs    r1, r6
+    ldr     r6, [sp, #160]                  // H[9]
+    adcs    r2, r6
+    ldr     r6, [sp, #164]                  // H[10]
+    adcs    r3, r6
+    ldr     r6, [sp, #168]                  // H[11]
+    adcs    r4, r6
+    ldr     r6, [sp, #172]                  // H[12]
+    adcs    r5, r6
+    ldr     r6, [sp, #176]                  // H[13]
+    adcs    r7, r6
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    add     r6, r12                         // carries
+    mov     r10, r6                         // carries
+    add     r6, sp, #124                    // U
+    stm     r6!, {r0, r1, r2, r3, r4, r5, r7}
 
     // low = U + L0 + H1 + M1
-    ldr     r4, [sp, #56]                   // L[0]
-    adds    r0, r0, r4
-    ldr     r4, [sp, #60]                   // L[1]
-    adcs    r1, r4
-    ldr     r4, [sp, #64]                   // L[2]
-    adcs    r2, r4
-    ldr     r4, [sp, #68]                   // L[3]
-    adcs    r3, r4
-    ldr     r4, [sp, #72]                   // L[4]
-    adcs    r5, r4
-    ldr     r4, [sp, #76]                   // L[5]
-    adcs    r6, r4
-    ldr     r4, [sp, #80]                   // L[6]
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    add     r4, r10                         // carries
-    mov     r12, r4                         // carries
-    ldr     r4, [sp, #140]                  // H[7]
-    adds    r0, r0, r4
-    ldr     r4, [sp, #144]                  // H[8]
-    adcs    r1, r4
-    ldr     r4, [sp, #148]                  // H[9]
-    adcs    r2, r4
-    ldr     r4, [sp, #152]                  // H[10]
-    adcs    r3, r4
-    ldr     r4, [sp, #156]                  // H[11]
-    adcs    r5, r4
-    ldr     r4, [sp, #160]                  // H[12]
-    adcs    r6, r4
-    ldr     r4, [sp, #164]                  // H[13]
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    add     r4, r12                         // carries
-    mov     r12, r4                         // carries
-    ldr     r4, [sp, #176]                  // sign of M
-    mov     r8, r7
-    lsrs    r7, r4, #1
-    ldr     r7, [sp, #28]                   // |M|[7]
-    adcs    r0, r7
-    ldr     r7, [sp, #32]                   // |M|[8]
-    adcs    r1, r7
-    ldr     r7, [sp, #36]                   // |M|[9]
-    adcs    r2, r7
-    ldr     r7, [sp, #40]                   // |M|[10]
-    adcs    r3, r7
-    ldr     r7, [sp, #44]                   // |M|[11]
-    adcs    r5, r7
-    ldr     r7, [sp, #48]                   // |M|[12]
-    adcs    r6, r7
-    ldr     r7, [sp, #52]                   // |M|[13]
-    mov     r4, r8
-    adcs    r4, r7
-    movs    r7, #0
-    adcs    r7, r7                          // carry
-    add     r7, r12                         // carries
-    mov     r8, r7                          // carries
-    add     r7, sp, #56                     // low
-    stm     r7!, {r0, r1, r2, r3, r5, r6}
-    stm     r7!, {r4}
+    ldr     r6, [sp, #68]                   // L[0]
+    adds    r0, r0, r6
+    ldr     r6, [sp, #72]                   // L[1]
+    adcs    r1, r6
+    ldr     r6, [sp, #76]                   // L[2]
+    adcs    r2, r6
+    ldr     r6, [sp, #80]                   // L[3]
+    adcs    r3, r6
+    ldr     r6, [sp, #84]                   // L[4]
+    adcs    r4, r6
+    ldr     r6, [sp, #88]                   // L[5]
+    adcs    r5, r6
+    ldr     r6, [sp, #92]                   // L[6]
+    adcs    r7, r6
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    add     r6, r10                         // carries
+    mov     r12, r6                         // carries
+    ldr     r6, [sp, #152]                  // H[7]
+    adds    r0, r0, r6
+    ldr     r6, [sp, #156]                  // H[8]
+    adcs    r1, r6
+    ldr     r6, [sp, #160]                  // H[9]
+    adcs    r2, r6
+    ldr     r6, [sp, #164]                  // H[10]
+    adcs    r3, r6
+    ldr     r6, [sp, #168]                  // H[11]
+    adcs    r4, r6
+    ldr     r6, [sp, #172]                  // H[12]
+    adcs    r5, r6
+    ldr     r6, [sp, #176]                  // H[13]
+    adcs    r7, r6
+    movs    r6, #0
+    adcs    r6, r6                          // carry
+    add     r6, r12                         // carries
+    mov     r12, r6                         // carries
+    ldr     r6, [sp, #180]                  // sign of M
+    eors    r0, r6
+    eors    r1, r6
+    eors    r2, r6
+    eors    r3, r6
+    eors    r4, r6
+    eors    r5, r6
+    eors    r7, r6
+    ldr     r6, [sp, #40]                   // |M|[7]
+    adds    r6, r0, r6
+    ldr     r0, [sp, #44]                   // |M|[8]
+    adcs    r1, r0
+    ldr     r0, [sp, #48]                   // |M|[9]
+    adcs    r2, r0
+    ldr     r0, [sp, #52]                   // |M|[10]
+    adcs    r3, r0
+    ldr     r0, [sp, #56]                   // |M|[11]
+    adcs    r4, r0
+    ldr     r0, [sp, #60]                   // |M|[12]
+    adcs    r5, r0
+    ldr     r0, [sp, #64]                   // |M|[13]
+    adcs    r7, r0
+    movs    r0, #0
+    adcs    r0, r0                          // carry
+    mov     r11, r7
+    ldr     r7, [sp, #180]                  // sign of M
+    eors    r0, r7
+    eors    r6, r7
+    eors    r1, r7
+    eors    r2, r7
+    eors    r3, r7
+    eors    r4, r7
+    eors    r5, r7
+    mov     r8, r6
+    mov     r6, r11
+    eors    r6, r7
+    add     r0, r12
+    mov     r7, r8
+    mov     r8, r0
+    add     r0, sp, #68                     // low
+    stm     r0!, {r7}
+    stm     r0!, {r1, r2, r3, r4, r5, r6}
 
     // high = low + U + M0
-    ldr     r7, [sp, #112]                  // U[0]
-    adds    r0, r0, r7
-    ldr     r7, [sp, #116]                  // U[1]
+    ldr     r0, [sp, #124]                  // U[0]
+    adds    r0, r7, r0
+    ldr     r7, [sp, #128]                  // U[1]
     adcs    r1, r7
-    ldr     r7, [sp, #120]                  // U[2]
+    ldr     r7, [sp, #132]                  // U[2]
     adcs    r2, r7
-    ldr     r7, [sp, #124]                  // U[3]
+    ldr     r7, [sp, #136]                  // U[3]
     adcs    r3, r7
-    ldr     r7, [sp, #128]                  // U[4]
-    adcs    r5, r7
-    ldr     r7, [sp, #132]                  // U[5]
-    adcs    r6, r7
-    ldr     r7, [sp, #136]                  // U[6]
+    ldr     r7, [sp, #140]                  // U[4]
     adcs    r4, r7
+    ldr     r7, [sp, #144]                  // U[5]
+    adcs    r5, r7
+    ldr     r7, [sp, #148]                  // U[6]
+    adcs    r6, r7
     movs    r7, #0
     adcs    r7, r7                          // carry
     add     r7, r8                          // carries
     mov     r12, r7                         // carries
-    ldr     r7, [sp, #176]                  // sign of M
-    mov     r11, r4
-    lsrs    r4, r7, #1
-    ldr     r4, [sp, #0]                    // |M|[0]
-    adcs    r0, r4
-    ldr     r4, [sp, #4]                    // |M|[1]
-    adcs    r1, r4
-    ldr     r4, [sp, #8]                    // |M|[2]
-    adcs    r2, r4
-    ldr     r4, [sp, #12]                   // |M|[3]
-    adcs    r3, r4
-    ldr     r4, [sp, #16]                   // |M|[4]
-    adcs    r5, r4
-    ldr     r4, [sp, #20]                   // |M|[5]
-    adcs    r6, r4
-    ldr     r4, [sp, #24]                   // |M|[6]
-    mov     r7, r11
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    add     r4, r12                         // carries
-    mov     r12, r4                         // carries
-    ldr     r4, [sp, #180]                  // out
-    adds    r4, #28                         // out
-    stm     r4!, {r0, r1, r2, r3, r5, r6, r7}
+    ldr     r7, [sp, #180]                  // sign of M
+    eors    r0, r7
+    eors    r1, r7
+    eors    r2, r7
+    eors    r3, r7
+    eors    r4, r7
+    eors    r5, r7
+    eors    r6, r7
+    ldr     r7, [sp, #12]                   // |M|[0]
+    adds    r7, r0, r7
+    ldr     r0, [sp, #16]                   // |M|[1]
+    adcs    r1, r0
+    ldr     r0, [sp, #20]                   // |M|[2]
+    adcs    r2, r0
+    ldr     r0, [sp, #24]                   // |M|[3]
+    adcs    r3, r0
+    ldr     r0, [sp, #28]                   // |M|[4]
+    adcs    r4, r0
+    ldr     r0, [sp, #32]                   // |M|[5]
+    adcs    r5, r0
+    ldr     r0, [sp, #36]                   // |M|[6]
+    adcs    r6, r0
+    movs    r0, #0
+    adcs    r0, r0                          // carry
+    mov     lr, r6
+    ldr     r6, [sp, #180]                  // sign of M
+    eors    r0, r6
+    eors    r7, r6
+    eors    r1, r6
+    eors    r2, r6
+    eors    r3, r6
+    eors    r4, r6
+    eors    r5, r6
+    mov     r11, r7
+    mov     r7, lr
+    eors    r7, r6
+    add     r0, r12
+    ldr     r6, [sp, #0]                    // out
+    adds    r6, #28                         // out
+    mov     r12, r0
+    mov     r0, r11
+    stm     r6!, {r0, r1, r2, r3, r4, r5, r7}
 
     // What left the high half comes back at 1 and at 2^224
-    mov     r0, r12                         // carries
+    mov     r0, r12
     mov     r1, r10                         // carries
     adds    r0, r0, r1
-    mov     r1, r8                          // carries
-    ldr     r2, [sp, #176]                  // sign of M
-    adds    r1, r1, r2
-    adds    r0, r0, r2
-    adds    r0, r0, r2
-    subs    r4, #56                         // out
+    mov     r1, r8
+    ldr     r2, [sp, #180]                  // sign of M
+    subs    r1, r1, r2
+    subs    r0, r0, r2
+    subs    r0, r0, r2
+    subs    r6, #56                         // out
     adds    r1, r0, r1
     asrs    r2, r0, #31                     // its sign
-    add     r6, sp, #56                     // low
+    add     r5, sp, #68                     // low
     mov     r12, r1
-    ldm     r6!, {r1, r3, r5, r7}           // low[0] to low[3]
+    ldm     r5!, {r1, r3, r4, r7}           // low[0] to low[3]
     adds    r0, r1, r0
     adcs    r3, r2
-    adcs    r5, r2
+    adcs    r4, r2
     adcs    r7, r2
-    stm     r4!, {r0, r3, r5, r7}
-    ldm     r6, {r1, r3, r6}                // low[4] to low[6]
+    stm     r6!, {r0, r3, r4, r7}
+    ldm     r5, {r1, r3, r5}                // low[4] to low[6]
     adcs    r1, r2
     adcs    r3, r2
-    adcs    r6, r2
-    stm     r4!, {r1, r3, r6}
+    adcs    r5, r2
+    stm     r6!, {r1, r3, r5}
     movs    r0, #0
     adcs    r2, r0                          // carry
     mov     r1, r12
@@ -523,49 +531,49 @@ LOCAL_FUNCTION rung_448_m0_mul
 
     // Add the excess to the high half
     asrs    r2, r1, #31                     // its sign
-    mov     r6, r4
-    ldm     r6!, {r0, r3, r5, r7}           // out[7] to out[10]
+    mov     r5, r6
+    ldm     r5!, {r0, r3, r4, r7}           // out[7] to out[10]
     adds    r0, r0, r1
     adcs    r3, r2
-    adcs    r5, r2
+    adcs    r4, r2
     adcs    r7, r2
-    stm     r4!, {r0, r3, r5, r7}
-    ldm     r6, {r1, r3, r6}                // out[11] to out[13]
+    stm     r6!, {r0, r3, r4, r7}
+    ldm     r5, {r1, r3, r5}                // out[11] to out[13]
     adcs    r1, r2
     adcs    r3, r2
-    adcs    r6, r2
-    stm     r4!, {r1, r3, r6}
+    adcs    r5, r2
+    stm     r6!, {r1, r3, r5}
     movs    r1, #0
     adcs    r2, r1                          // carry
 
     // If that wrapped, fold once more. The high half is then next to a multiple of 2^224, and moves
     // away from it, so only its first word changes
-    subs    r4, #56                         // out
+    subs    r6, #56                         // out
     asrs    r0, r2, #31                     // its sign
-    mov     r6, r4
-    ldm     r6!, {r1, r3, r5, r7}           // out[0] to out[3]
+    mov     r5, r6
+    ldm     r5!, {r1, r3, r4, r7}           // out[0] to out[3]
     adds    r1, r1, r2
     adcs    r3, r0
-    adcs    r5, r0
+    adcs    r4, r0
     adcs    r7, r0
-    stm     r4!, {r1, r3, r5, r7}
-    ldm     r6, {r1, r3, r6}                // out[4] to out[6]
+    stm     r6!, {r1, r3, r4, r7}
+    ldm     r5, {r1, r3, r5}                // out[4] to out[6]
     adcs    r1, r0
     adcs    r3, r0
-    adcs    r6, r0
-    stm     r4!, {r1, r3, r6}
+    adcs    r5, r0
+    stm     r6!, {r1, r3, r5}
     movs    r1, #0
     adcs    r0, r1                          // carry
-    ldr     r1, [r4, #0]                    // out[7]
+    ldr     r1, [r6, #0]                    // out[7]
     adds    r1, r1, r2
     adds    r3, r1, r0
-    stm     r4!, {r3}
+    stm     r6!, {r3}
     add     sp, #184
     .cfi_def_cfa_offset 4
     pop     {pc}
 END rung_448_m0_mul
 
-/* out = the least a mod 2^448 - 2^224 - 1.
+/* out = a mod p, below p.
  * In: r0 = out, r1 = a. */
 LOCAL_FUNCTION rung_448_m0_canonical
 
@@ -766,14 +774,14 @@ FUNCTION rung_448_fe_mul_small
     .cfi_def_cfa_offset 88
     mov     r5, sp
     movs    r3, #0
+    movs    r4, #0
     stm     r5!, {r2, r3}
-    movs    r2, #0
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
-    stm     r5!, {r2, r3}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
+    stm     r5!, {r3, r4}
     mov     r2, sp                          // small, as an element
     bl      rung_448_m0_mul
     add     sp, #56
@@ -835,211 +843,211 @@ END rung_448_fe_square
 
 #else
 
-/* out = a^2 mod 2^448 - 2^224 - 1.
+/* out = a^2 mod p, below 2^448.
  * In: r0 = out, r1 = a. */
 LOCAL_FUNCTION rung_448_m0_square
     push    {lr}
     .cfi_def_cfa_offset 4
     .cfi_offset lr, -4
-    sub     sp, #176
+    sub     sp, #168
+    .cfi_def_cfa_offset 172
+    push    {r0, r1}
     .cfi_def_cfa_offset 180
 
     // M = -(a0 - a1)^2
-    mov     r5, r1
-    adds    r5, #28                         // a
-    mov     r7, r1
-    ldm     r7!, {r2, r4}                   // a[0] to a[1]
-    ldm     r5!, {r3, r6}                   // a[7] to a[8]
-    subs    r3, r2, r3
-    sbcs    r4, r6
-    ldm     r7!, {r2, r6}                   // a[2] to a[3]
-    str     r0, [sp, #172]                  // out
-    str     r1, [sp, #168]                  // a
-    ldm     r5!, {r0, r1}                   // a[9] to a[10]
-    sbcs    r2, r0
-    sbcs    r6, r1
-    ldm     r7!, {r0, r1}                   // a[4] to a[5]
+    ldr     r3, [sp, #4]                    // a
+    adds    r3, #28                         // a
+    ldr     r4, [sp, #4]                    // a
+    ldm     r4!, {r1, r5}                   // a[0] to a[1]
+    ldm     r3!, {r2, r6}                   // a[7] to a[8]
+    subs    r7, r1, r2
+    sbcs    r5, r6
+    ldm     r4!, {r0, r6}                   // a[2] to a[3]
+    ldm     r3!, {r1, r2}                   // a[9] to a[10]
+    sbcs    r0, r1
+    sbcs    r6, r2
+    ldm     r4!, {r1, r2}                   // a[4] to a[5]
     mov     r8, r6
-    mov     r12, r2
-    ldm     r5!, {r2, r6}                   // a[11] to a[12]
-    sbcs    r0, r2
-    sbcs    r1, r6
-    ldm     r7, {r7}                        // a[6]
-    ldm     r5, {r5}                        // a[13]
-    sbcs    r7, r5
-    movs    r2, #0
-    sbcs    r2, r2                          // sign of a0 - a1
-    eors    r3, r2
-    subs    r3, r3, r2
-    eors    r4, r2
-    sbcs    r4, r2
-    mov     r5, r12
-    eors    r5, r2
-    sbcs    r5, r2
-    mov     r6, r8
-    eors    r6, r2
-    sbcs    r6, r2
-    mov     r12, r7
-    add     r7, sp, #56
-    stm     r7!, {r3, r4, r5, r6}
-    eors    r0, r2
-    sbcs    r0, r2
-    eors    r1, r2
-    sbcs    r1, r2
+    mov     r12, r0
+    ldm     r3!, {r0, r6}                   // a[11] to a[12]
+    sbcs    r1, r0
+    sbcs    r2, r6
+    ldm     r4, {r4}                        // a[6]
+    ldm     r3, {r3}                        // a[13]
+    sbcs    r4, r3
+    movs    r3, #0
+    sbcs    r3, r3                          // sign of a0 - a1
+    eors    r7, r3
+    subs    r0, r7, r3
+    eors    r5, r3
+    sbcs    r5, r3
     mov     r6, r12
-    eors    r6, r2
-    sbcs    r6, r2
-    stm     r7!, {r0, r1, r6}
-    add     r0, sp, #0                      // |M|
-    add     r1, sp, #56                     // |a0 - a1|
+    eors    r6, r3
+    sbcs    r6, r3
+    mov     r7, r8
+    eors    r7, r3
+    sbcs    r7, r3
+    mov     r12, r4
+    add     r4, sp, #64
+    stm     r4!, {r0, r5, r6, r7}
+    eors    r1, r3
+    sbcs    r1, r3
+    eors    r2, r3
+    sbcs    r2, r3
+    mov     r6, r12
+    eors    r6, r3
+    sbcs    r6, r3
+    stm     r4!, {r1, r2, r6}
+    add     r0, sp, #8                      // |M|
+    add     r1, sp, #64                     // |a0 - a1|
     bl      rung_m0_square224
 
     // L = a0 b0 and H = a1 b1
-    add     r0, sp, #56                     // L
-    ldr     r1, [sp, #168]                  // a
+    add     r0, sp, #64                     // L
+    ldr     r1, [sp, #4]                    // a
     bl      rung_m0_square224
-    ldr     r1, [sp, #168]                  // a
+    ldr     r1, [sp, #4]                    // a
     adds    r1, #28                         // a
-    add     r0, sp, #112                    // H
+    add     r0, sp, #120                    // H
     bl      rung_m0_square224
 
     // U = L1 + H0 + H1
-    add     r7, sp, #84                     // L
+    add     r7, sp, #92
     ldm     r7, {r0, r1, r2, r3, r5, r6, r7} // L[7] to L[13]
-    ldr     r4, [sp, #112]                  // H[0]
+    ldr     r4, [sp, #120]                  // H[0]
     adds    r0, r0, r4
-    ldr     r4, [sp, #116]                  // H[1]
+    ldr     r4, [sp, #124]                  // H[1]
     adcs    r1, r4
-    ldr     r4, [sp, #120]                  // H[2]
+    ldr     r4, [sp, #128]                  // H[2]
     adcs    r2, r4
-    ldr     r4, [sp, #124]                  // H[3]
+    ldr     r4, [sp, #132]                  // H[3]
     adcs    r3, r4
-    ldr     r4, [sp, #128]                  // H[4]
+    ldr     r4, [sp, #136]                  // H[4]
     adcs    r5, r4
-    ldr     r4, [sp, #132]                  // H[5]
+    ldr     r4, [sp, #140]                  // H[5]
     adcs    r6, r4
-    ldr     r4, [sp, #136]                  // H[6]
+    ldr     r4, [sp, #144]                  // H[6]
     adcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     mov     r12, r4                         // carry
-    ldr     r4, [sp, #140]                  // H[7]
+    ldr     r4, [sp, #148]                  // H[7]
     adds    r0, r0, r4
-    ldr     r4, [sp, #144]                  // H[8]
+    ldr     r4, [sp, #152]                  // H[8]
     adcs    r1, r4
-    ldr     r4, [sp, #148]                  // H[9]
+    ldr     r4, [sp, #156]                  // H[9]
     adcs    r2, r4
-    ldr     r4, [sp, #152]                  // H[10]
+    ldr     r4, [sp, #160]                  // H[10]
     adcs    r3, r4
-    ldr     r4, [sp, #156]                  // H[11]
+    ldr     r4, [sp, #164]                  // H[11]
     adcs    r5, r4
-    ldr     r4, [sp, #160]                  // H[12]
+    ldr     r4, [sp, #168]                  // H[12]
     adcs    r6, r4
-    ldr     r4, [sp, #164]                  // H[13]
+    ldr     r4, [sp, #172]                  // H[13]
     adcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r12                         // carries
     mov     r10, r4                         // carries
-    add     r4, sp, #112                    // U
+    add     r4, sp, #120                    // U
     stm     r4!, {r0, r1, r2, r3, r5, r6, r7}
 
     // low = U + L0 + H1 + M1
-    ldr     r4, [sp, #56]                   // L[0]
+    ldr     r4, [sp, #64]                   // L[0]
     adds    r0, r0, r4
-    ldr     r4, [sp, #60]                   // L[1]
+    ldr     r4, [sp, #68]                   // L[1]
     adcs    r1, r4
-    ldr     r4, [sp, #64]                   // L[2]
+    ldr     r4, [sp, #72]                   // L[2]
     adcs    r2, r4
-    ldr     r4, [sp, #68]                   // L[3]
+    ldr     r4, [sp, #76]                   // L[3]
     adcs    r3, r4
-    ldr     r4, [sp, #72]                   // L[4]
+    ldr     r4, [sp, #80]                   // L[4]
     adcs    r5, r4
-    ldr     r4, [sp, #76]                   // L[5]
+    ldr     r4, [sp, #84]                   // L[5]
     adcs    r6, r4
-    ldr     r4, [sp, #80]                   // L[6]
+    ldr     r4, [sp, #88]                   // L[6]
     adcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r10                         // carries
     mov     r12, r4                         // carries
-    ldr     r4, [sp, #140]                  // H[7]
+    ldr     r4, [sp, #148]                  // H[7]
     adds    r0, r0, r4
-    ldr     r4, [sp, #144]                  // H[8]
+    ldr     r4, [sp, #152]                  // H[8]
     adcs    r1, r4
-    ldr     r4, [sp, #148]                  // H[9]
+    ldr     r4, [sp, #156]                  // H[9]
     adcs    r2, r4
-    ldr     r4, [sp, #152]                  // H[10]
+    ldr     r4, [sp, #160]                  // H[10]
     adcs    r3, r4
-    ldr     r4, [sp, #156]                  // H[11]
+    ldr     r4, [sp, #164]                  // H[11]
     adcs    r5, r4
-    ldr     r4, [sp, #160]                  // H[12]
+    ldr     r4, [sp, #168]                  // H[12]
     adcs    r6, r4
-    ldr     r4, [sp, #164]                  // H[13]
+    ldr     r4, [sp, #172]                  // H[13]
     adcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r12                         // carries
     mov     r12, r4                         // carries
-    ldr     r4, [sp, #28]                   // |M|[7]
+    ldr     r4, [sp, #36]                   // |M|[7]
     subs    r0, r0, r4
-    ldr     r4, [sp, #32]                   // |M|[8]
+    ldr     r4, [sp, #40]                   // |M|[8]
     sbcs    r1, r4
-    ldr     r4, [sp, #36]                   // |M|[9]
+    ldr     r4, [sp, #44]                   // |M|[9]
     sbcs    r2, r4
-    ldr     r4, [sp, #40]                   // |M|[10]
+    ldr     r4, [sp, #48]                   // |M|[10]
     sbcs    r3, r4
-    ldr     r4, [sp, #44]                   // |M|[11]
+    ldr     r4, [sp, #52]                   // |M|[11]
     sbcs    r5, r4
-    ldr     r4, [sp, #48]                   // |M|[12]
+    ldr     r4, [sp, #56]                   // |M|[12]
     sbcs    r6, r4
-    ldr     r4, [sp, #52]                   // |M|[13]
+    ldr     r4, [sp, #60]                   // |M|[13]
     sbcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r12                         // carries
     mov     r8, r4                          // carries
-    add     r4, sp, #56                     // low
+    add     r4, sp, #64                     // low
     stm     r4!, {r0, r1, r2, r3, r5, r6, r7}
 
     // high = low + U + M0
-    ldr     r4, [sp, #112]                  // U[0]
+    ldr     r4, [sp, #120]                  // U[0]
     adds    r0, r0, r4
-    ldr     r4, [sp, #116]                  // U[1]
+    ldr     r4, [sp, #124]                  // U[1]
     adcs    r1, r4
-    ldr     r4, [sp, #120]                  // U[2]
+    ldr     r4, [sp, #128]                  // U[2]
     adcs    r2, r4
-    ldr     r4, [sp, #124]                  // U[3]
+    ldr     r4, [sp, #132]                  // U[3]
     adcs    r3, r4
-    ldr     r4, [sp, #128]                  // U[4]
+    ldr     r4, [sp, #136]                  // U[4]
     adcs    r5, r4
-    ldr     r4, [sp, #132]                  // U[5]
+    ldr     r4, [sp, #140]                  // U[5]
     adcs    r6, r4
-    ldr     r4, [sp, #136]                  // U[6]
+    ldr     r4, [sp, #144]                  // U[6]
     adcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r8                          // carries
     mov     r12, r4                         // carries
-    ldr     r4, [sp, #0]                    // |M|[0]
+    ldr     r4, [sp, #8]                    // |M|[0]
     subs    r0, r0, r4
-    ldr     r4, [sp, #4]                    // |M|[1]
+    ldr     r4, [sp, #12]                   // |M|[1]
     sbcs    r1, r4
-    ldr     r4, [sp, #8]                    // |M|[2]
+    ldr     r4, [sp, #16]                   // |M|[2]
     sbcs    r2, r4
-    ldr     r4, [sp, #12]                   // |M|[3]
+    ldr     r4, [sp, #20]                   // |M|[3]
     sbcs    r3, r4
-    ldr     r4, [sp, #16]                   // |M|[4]
+    ldr     r4, [sp, #24]                   // |M|[4]
     sbcs    r5, r4
-    ldr     r4, [sp, #20]                   // |M|[5]
+    ldr     r4, [sp, #28]                   // |M|[5]
     sbcs    r6, r4
-    ldr     r4, [sp, #24]                   // |M|[6]
+    ldr     r4, [sp, #32]                   // |M|[6]
     sbcs    r7, r4
     movs    r4, #0
     adcs    r4, r4                          // carry
     add     r4, r12                         // carries
     mov     r12, r4                         // carries
-    ldr     r4, [sp, #172]                  // out
+    ldr     r4, [sp, #0]                    // out
     adds    r4, #28                         // out
     stm     r4!, {r0, r1, r2, r3, r5, r6, r7}
 
@@ -1053,7 +1061,7 @@ LOCAL_FUNCTION rung_448_m0_square
     subs    r4, #56                         // out
     adds    r1, r0, r1
     asrs    r2, r0, #31                     // its sign
-    add     r6, sp, #56                     // low
+    add     r6, sp, #64                     // low
     mov     r12, r1
     ldm     r6!, {r1, r3, r5, r7}           // low[0] to low[3]
     adds    r0, r1, r0
@@ -1115,7 +1123,7 @@ LOCAL_FUNCTION rung_448_m0_square
     pop     {pc}
 END rung_448_m0_square
 
-/* out = a + k * b mod 2^448 - 2^224 - 1.
+/* out = a + k * b mod p, below 2^448.
  * In: r0 = out, r1 = a, r2 = b, r3 = k. k is below 2^16. */
 LOCAL_FUNCTION rung_448_m0_scale_add
 

@@ -1,0 +1,70 @@
+"""Which builds get the back end, what its code may contain, and the figures in docs/cores.md."""
+
+import re
+
+import pytest
+
+from tools import host
+from tools.bench.profile import multiply_share
+from tools.curves import CURVES
+from tools.emulate.build import Build
+from tools.emulate.meter import Aligned
+from tools.generate.targets.armv6m import FOLDER
+from tools.paths import LIB, ROOT
+
+FIXED_R9 = "-DRUNG_FIXED_R9"
+SLOW_MULTIPLY_CYCLES = 32
+INSTRUCTIONS = {
+    *("adds", "adcs", "subs", "sbcs", "negs", "add", "sub", "cmp", "muls"),
+    *("ands", "eors", "mvns", "lsls", "lsrs", "asrs", "uxth", "mov", "movs"),
+    *("ldr", "ldrb", "ldrh", "ldmia", "str", "stmia", "push", "pop"),
+    *("b", "bne", "bcs", "bl", "bx", "nop"),
+}
+
+
+@pytest.mark.parametrize(
+    ("core", "flags", "chosen"),
+    [
+        *((core, (), True) for core in ("m0", "m0plus", "m23", "m3", "m33+nodsp")),
+        *((core, (), False) for core in ("m4", "m7", "m33", "m55")),
+        *((core, (FIXED_R9,), True) for core in ("m0plus", "m4", "m7", "m33", "m55")),
+    ],
+)
+def test_which_builds_get_it(core, flags, chosen):
+    compiled = Build(core, flags).compile(LIB / "rung_asm.S")
+    assert ("rung_25519_m0_mul" in host.run("arm-none-eabi-nm", str(compiled))) == chosen
+
+
+def faults_in(core, flags, folder, planted=""):
+    """The instructions that are not on the list, or that name r9."""
+    source = folder / "back_end.S"
+    source.write_text(f'#include "{LIB}/src/macros.S"\n#include "{FOLDER}/armv6m.S"\n{planted}\n')
+    compiled = str(Build(core, flags).compile(source))
+    listing = host.run("arm-none-eabi-objdump", "-d", "-Mreg-names-raw", compiled)
+    lines = re.findall(r"^ +\w+:\t[^\t]+\t(\w+)\S*\t?(.*)", listing, re.MULTILINE)
+    assert len(lines) > 1000
+    return [name for name, operands in lines if name not in INSTRUCTIONS or "r9" in operands]
+
+
+@pytest.mark.parametrize("profile", [(), ("-DRUNG_SMALL",)])
+@pytest.mark.parametrize("core", ["m0", "m3"])
+def test_it_multiplies_only_by_muls_and_never_names_r9(core, profile, tmp_path):
+    assert faults_in(core, profile, tmp_path) == []
+
+
+def test_planted_faults_are_found(tmp_path):
+    planted = "umull r0, r1, r2, r3\nmov r0, r9\npush {r8-r10}"
+    assert len(faults_in("m3", (), tmp_path, planted)) == 3
+
+
+@pytest.mark.parametrize("curve", CURVES, ids=lambda curve: curve.name)
+def test_the_documented_costs_are_the_measured_ones(curve):
+    page, element = (ROOT / "docs" / "cores.md").read_text(), Aligned(bytes(4 * curve.words))
+    last_arguments = {"add": element, "sub": element, "mul": element, "square": 1}
+    meter = Build("m0plus").meter(*(f"rung_{curve.name}_fe_{name}" for name in last_arguments))
+    for name, last in last_arguments.items():
+        function = f"rung_{curve.name}_fe_{name}"
+        call = meter.call(function, element, element, last, record=True)
+        count = round(multiply_share(meter.image, call) * call.cycles)
+        slow = call.cycles + (SLOW_MULTIPLY_CYCLES - 1) * count
+        assert f"| `{function}` | {call.cycles:,} | {count:,} | {slow:,} |" in page
