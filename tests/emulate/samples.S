@@ -52,6 +52,7 @@ FUNCTION load_if
     cmp     r1, #0
     it      ne
     ldrne   r2, [r0]
+    cmp     r0, r0                          // a leaked IT state would now skip the addition
     b       1f
     nop
 1:  adds    r0, r2, #7

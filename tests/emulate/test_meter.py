@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X
 
 from tools.emulate import native
 from tools.emulate.build import Build
-from tools.emulate.machine import FLASH
+from tools.emulate.machine import FLASH, RAM
 from tools.emulate.meter import Fault
 from tools.paths import ROOT
 
@@ -111,6 +111,15 @@ def test_it_blocks():
     counts = observe(meter)
     assert (meter.call("load_if", word, 0).result, counts[1]) == (7, 0)
     assert (meter.call("load_if", word, 1).result, counts[1]) == (12, 1)
+
+
+@pytest.mark.parametrize("observed", [False, True])
+def test_a_pages_first_access_may_be_in_an_it_block(observed):
+    meter = sample("load_if", observed=observed)
+    assert meter.call("load_if", (5).to_bytes(4, "little"), 1).result == 12
+    meter = sample("load_if", observed=observed)
+    meter.ram[0x8000] = 5  # outside the buffers, where no memory hook runs
+    assert meter.call("load_if", RAM + 0x8000, 1).result == 12
 
 
 def test_addresses_join_the_trace_on_request():

@@ -21,7 +21,7 @@ SECRET_CALLS = (
 CALLS = (
     *SECRET_CALLS,
     *_both_curves("x{}_check_public_key", "ed{}_check_public_key", "ed{}_public_key"),
-    *_both_curves("ed{}_verify", "ed{}_verify_ex"),
+    *_both_curves("ed{}_check_encoding", "ed{}_verify", "ed{}_verify_ex"),
     *_both_curves("ed{}_verify_init", "ed{}_verify_update", "ed{}_verify_final"),
     "rung_sha512_init",
     "rung_shake256_init",

@@ -110,6 +110,7 @@ def public_calls(curve: Curve, run: Session) -> None:
     public_key = run(f"{ed}_public_key", bytes(size), key, expect=None)[0]
     signature = run(f"{ed}_sign", bytes(2 * size), key, message, 200)[0]
     run(f"{ed}_check_public_key", public_key)
+    run(f"{ed}_check_encoding", public_key)
     run(f"{ed}_verify", signature, public_key, message, 200)
     run(f"{ed}_verify_ex", signature, public_key, message, 200, 0)
     verifier = run(f"{ed}_verify_init", Aligned(1024), signature, public_key, 0)[0]

@@ -78,16 +78,21 @@ static void check_alignment(machine *m, const instruction *i) {
     stop_machine(m, "unaligned access");
 }
 
+/* Unicorn's issue 2309: a hook on an access inside an IT block leaks that state into the next
+ * block, where it can skip an instruction. */
+static void clear_it_state(uc_engine *uc) {
+  uint32_t status;
+  uc_reg_read(uc, UC_ARM_REG_CPSR, &status);
+  status &= ~(uint32_t)IT_STATE;
+  uc_reg_write(uc, UC_ARM_REG_CPSR, &status);
+}
+
 static void on_access(uc_engine *uc, uc_mem_type type, uint64_t address, int size, int64_t value,
                       void *context) {
   machine *m = context;
   (void)value;
-  if (m->last->maybe_it) { /* Unicorn's issue 2309: this hook leaks IT state into the next block */
-    uint32_t status;
-    uc_reg_read(uc, UC_ARM_REG_CPSR, &status);
-    status &= ~(uint32_t)IT_STATE;
-    uc_reg_write(uc, UC_ARM_REG_CPSR, &status);
-  }
+  if (m->last->maybe_it)
+    clear_it_state(uc);
   if (address % (size < 4 ? size : 4))
     check_alignment(m, &m->instructions[(read_register(m, PC) - FLASH) / 2]);
   note_access(m, (uint32_t)address, (uint32_t)size, type == UC_MEM_WRITE);
@@ -122,7 +127,9 @@ static void on_instruction(uc_engine *uc, uint64_t address, uint32_t size, void 
 /* Unicorn stores much faster to a page that it knows cannot hold code. */
 static bool on_page(uc_engine *uc, uint64_t address, uc_mem_type type, uc_tlb_entry *entry,
                     void *context) {
-  (void)uc, (void)type, (void)context;
+  (void)context;
+  if (type != UC_MEM_FETCH)
+    clear_it_state(uc);
   entry->paddr = address;
   entry->perms = address - RAM < RAM_SIZE ? UC_PROT_READ | UC_PROT_WRITE : UC_PROT_ALL;
   return true;
