@@ -61,7 +61,7 @@ FAULTS = {
     "a wrong operand": (ADD, ENTRY, "ldm r2, {r4-r11}", "wrong mod p"),
     "an unwritten word": (ADD, STORE, "stm r0, {r4-r10}", "not a polynomial"),
     "a write past the end": (ADD, STORE, f"{STORE}; str r4, [r0, #32]", "outside out"),
-    "a read before the start": (ADD, ENTRY, f"ldr r3, [r1, #-4]; {ENTRY}", "outside a"),
+    "a read before the start": (ADD, ENTRY, f"ldr r3, [r1, #-4]; {ENTRY}", "fixed offset"),
     "a write to an input": (ADD, ENTRY, f"{ENTRY}; str r4, [r1]", "which is an input"),
     "a write to the caller's frame": (ADD, STORE, f"{STORE}; str r4, [sp, #36]", "outside stack"),
     "a write below sp": (ADD, STORE, f"{STORE}; str r4, [sp, #-4]", "outside stack"),

@@ -11,6 +11,8 @@ from contextlib import suppress
 import pytest
 import z3
 
+from tools import formulas
+from tools.curves import CURVES
 from tools.prove import linear, terms
 from tools.prove.algebra import Algebra
 from tools.prove.bitvectors import Bitvectors
@@ -197,3 +199,14 @@ def test_bit_vectors_have_the_values_of_their_terms(pool):
         given, equal = (z3.And(*each, vectors.context) for each in (given, equal))
         assert vectors.always(z3.Implies(given, equal))
         assert not vectors.always(z3.Implies(given, z3.Not(equal)))
+
+
+@pytest.mark.parametrize("curve", CURVES, ids=lambda curve: curve.name)
+def test_the_ladder_step_is_the_polynomial_of_rfc_7748(curve):
+    x_2, z_2, x_3, z_3, x_1 = map(Polynomial.atom, range(5))
+    a, b, c, d = x_2 + z_2, x_2 - z_2, x_3 + z_3, x_3 - z_3
+    e, a24 = a * a - b * b, {"25519": 121665, "448": 39081}[curve.name]
+    double = a * a * b * b, e * (a * a + e.times(a24))
+    total = (d * a + c * b).square(), x_1 * (d * a - c * b).square()
+    ours = formulas.ladder_step(x_2, z_2, x_3, z_3, x_1, curve.a24)
+    assert not any(x - y for x, y in zip(ours, (*double, *total), strict=True))

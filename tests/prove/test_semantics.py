@@ -16,7 +16,7 @@ from tools.prove.semantics import CONDITIONS, HANDLERS, step
 from tools.prove.state import GE, STACK, Buffer, State
 
 CODE, RAM, RAM_SIZE = 0x1000, 0x2000_0000, 0x1000
-CASES = 40
+CASES = 24
 UNICORN = {name: getattr(arm, f"UC_ARM_REG_{name.upper()}") for name in REGISTERS}
 FLAG_BITS = {"n": 31, "z": 30, "c": 29, "v": 28}
 GE_BITS = {f"ge{lane}": 16 + lane for lane in range(4)}

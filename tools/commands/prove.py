@@ -13,7 +13,7 @@ from tools.emulate.cores import CORES
 from tools.errors import RungError
 from tools.prove import report as proofs
 from tools.prove.mutants import EQUIVALENT, KINDS, MISSED, REJECTED
-from tools.prove.targets import BUILDS, build_name
+from tools.prove.targets import build_name, builds_for
 
 app = typer.Typer()
 
@@ -21,6 +21,7 @@ app = typer.Typer()
 @app.callback(invoke_without_command=True, subcommand_metavar="")
 def prove(
     core: Annotated[list[str] | None, typer.Option(help="Default: every core.")] = None,
+    compiler: Annotated[str, typer.Option(help="Whose assembler: gcc or clang.")] = "gcc",
     only: Annotated[str, typer.Option(help="Such as 448_fe_mul, '25519_*' or '*ladder'.")] = "*",
     mutants: Annotated[
         int, typer.Option(min=0, help="Also plant this many faults of each kind in each function.")
@@ -29,13 +30,11 @@ def prove(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
 ) -> None:
     """Prove the assembly kernels from their object code."""
-    if unknown := set(core or ()) - set(CORES):
-        raise RungError(f"there is no core {min(unknown)!r}; there are: {', '.join(CORES)}")
-    builds = [build for build in BUILDS if not core or build.core in core]
+    builds = builds_for(core or CORES, compiler)
     report = proofs.prove(builds, only, mutants, jobs)
     (_print_json if as_json else _print_tables)(report)
     if report.problems:
-        raise RungError("\n".join(["the proofs are not complete:", *report.problems]))
+        raise RungError("\n".join(["the check failed:", *report.problems]))
 
 
 def _print_json(report: proofs.Report) -> None:

@@ -119,7 +119,7 @@ class Executor:
         self._prove(routine, inputs, state.words(result), state.calls)
 
         effect, origins = Effect(), {value: place for place, value in before.items()}
-        for place in before.keys() | state.places.keys():
+        for place in before | state.places:
             after = state.places.get(place)
             if after is not None and after is before.get(place):
                 continue

@@ -9,7 +9,7 @@ from tools.prove.failure import Unproved
 from tools.prove.program import Program
 from tools.prove.terms import POINTER, SAVED, Op, Term, Value, low, unknown, variable
 
-# Pointers stay this far from the ends of the address space, so that their sums do not wrap.
+# Buffers end this far below 2^32, and the stack starts this far above 0, so no address wraps.
 MARGIN = 4096
 GE = "ge"  # the four GE flags, each filling a byte
 RETURNED = -1  # pc, after a branch to the return address
@@ -28,7 +28,7 @@ class Buffer:
     @property
     def base(self) -> Term:
         most = (2**32 - MARGIN - self.size) // self.alignment
-        return variable(self, most, MARGIN // self.alignment, POINTER)
+        return variable(self, most, MARGIN // self.alignment if self is STACK else 0, POINTER)
 
     @property
     def pointer(self) -> Value:

@@ -3,21 +3,14 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
+from tools.binary import matrix
 from tools.emulate.build import Build
 from tools.emulate.cores import CORES
 from tools.prove.kernels import KERNELS, Kernel
 from tools.prove.program import Program, assembly_functions, c_parameters, fingerprint, link
 
-CHOICES = (
-    *((core, ()) for core in CORES),
-    ("m4", ("-DRUNG_FIXED_R9",)),
-    ("m4", ("-DRUNG_BACKEND=RUNG_BACKEND_PORTABLE",)),
-)
-BUILDS = tuple(
-    Build(core, (*flags, *profile))
-    for profile in ((), ("-DRUNG_SMALL",))
-    for core, flags in CHOICES
-)
+# Defines that choose another back end, which they do only on a core with UMAAL.
+OVERRIDES = ("-DRUNG_FIXED_R9", matrix.PORTABLE)
 
 
 @dataclass
@@ -32,6 +25,15 @@ class Target:
     def name(self) -> str:
         curve = self.kernels[0].curve
         return f"{curve.name if curve else 'shared'} on {build_name(self.builds[0])}"
+
+
+def builds_for(cores: Iterable[str], compiler: str = "gcc") -> list[Build]:
+    return [
+        matrix.custom(core, compiler, f"{override} {profile}")
+        for profile in ("", matrix.SMALL)
+        for core in dict.fromkeys(cores)
+        for override in ("", *(OVERRIDES if core == "m4" else ()))
+    ]
 
 
 def build_name(build: Build) -> str:

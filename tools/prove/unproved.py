@@ -4,9 +4,9 @@ from fnmatch import fnmatchcase
 
 # No field or scalar arithmetic belongs here, apart from the GCD loops.
 UNPROVED = {
-    ("rung_sha512_*", "rung_keccak_*"): "Hashes, which have no rare carries for tests to miss.",
+    ("rung_sha512_*", "rung_keccak_*"): "A hash has no rare case for tests to miss.",
     ("rung_25519_gcd_*", "rung_448_gcd_*", "rung_gcd_*"): (
-        "The GCD loops, which rest on a bound for their number of steps."
+        "The GCD loops, whose invariant this prover cannot state."
     ),
     ("rung_wipe_stack",): "It computes nothing. The residue check tests what it clears.",
     ("rung_declassify", "rung_declassify_bytes"): "Empty markers for the taint check.",
