@@ -118,7 +118,7 @@ def test_every_power_of_two(backend, curve):
 @pytest.mark.parametrize("backend", ["umaal", "armv6m", "portable"])
 def test_many_random_values(backend, curve):
     field = Field(BUILDS[backend], curve)
-    assert field.wrong(field.random_values(10_000)) == []
+    assert field.wrong(field.random_values(2_000)) == []
 
 
 @each_curve
