@@ -14,7 +14,7 @@
 #endif
 
 /* out = 1 / a, or 0 for 0. `out` may be `a`. */
-static MAYBE_UNUSED void fe_invert(fe *out, const fe *a) {
+static MAYBE_UNUSED NOINLINE void fe_invert(fe *out, const fe *a) {
   static const uint8_t chain[] = FERMAT_CHAIN;
   const uint8_t *step = chain;
   const fe *power = a;

@@ -25,7 +25,7 @@ static ALWAYS_INLINE void gcd_start(gcd_pair *pairs, size_t count, const fe *a) 
 }
 
 /* 1 for a non-zero square, -1 for a non-square, 0 for 0. */
-static MAYBE_UNUSED int fe_legendre(const fe *a) {
+static MAYBE_UNUSED NOINLINE int fe_legendre(const fe *a) {
   gcd_pair pairs[1 + GCD_FG_DIGITS + 1];
   gcd_tally tally = {UINT32_MAX, 0};
   fe reduced;

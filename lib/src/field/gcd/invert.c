@@ -53,7 +53,7 @@ static ALWAYS_INLINE void fe_set_multiple_of_w(fe *out, uint32_t times) {
 }
 
 /* out = 1 / a, or 0 for 0. `out` may be `a`. */
-static MAYBE_UNUSED void fe_invert(fe *out, const fe *a) {
+static MAYBE_UNUSED NOINLINE void fe_invert(fe *out, const fe *a) {
   fe multiple;
   /* Starting e at W leaves its low digits zero for the first rounds. This cancels that W. */
   fe_set_small(&multiple, 0);
