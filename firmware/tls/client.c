@@ -1,0 +1,67 @@
+#include "client.h"
+
+#include <wolfssl/wolfcrypt/settings.h>
+#include <wolfssl/ssl.h>
+
+#include "engine.h"
+
+static const client_setup *settings;
+static WOLFSSL_CTX *context;
+static WOLFSSL *connection;
+
+static int on_send(WOLFSSL *ssl, char *data, int length, void *unused) {
+  (void)ssl, (void)unused;
+  transport_send((const uint8_t *)data, (size_t)length);
+  return length;
+}
+
+static int on_receive(WOLFSSL *ssl, char *data, int most, void *unused) {
+  (void)ssl, (void)unused;
+  size_t length = transport_receive((uint8_t *)data, (size_t)most);
+  return length ? (int)length : WOLFSSL_CBIO_ERR_CONN_CLOSE;
+}
+
+static int failure(int result) {
+  return result == WOLFSSL_SUCCESS ? 0 : result ? result : WOLFSSL_FATAL_ERROR;
+}
+
+int client_prepare(const client_setup *setup) {
+  settings = setup;
+  platform_start(setup);
+  int error = failure(wolfSSL_Init());
+  if (error || (error = engine_start()))
+    return error;
+  if (!(context = wolfSSL_CTX_new(wolfTLSv1_3_client_method())))
+    return MEMORY_E;
+  wolfSSL_CTX_SetIOSend(context, on_send);
+  wolfSSL_CTX_SetIORecv(context, on_receive);
+  error = failure(wolfSSL_CTX_load_verify_buffer(context, setup->authority.bytes,
+                                                 setup->authority.length, WOLFSSL_FILETYPE_ASN1));
+  if (!error && setup->certificate.length)
+    error = failure(wolfSSL_CTX_use_certificate_buffer(
+        context, setup->certificate.bytes, setup->certificate.length, WOLFSSL_FILETYPE_ASN1));
+  if (!error && setup->key.length)
+    error = failure(wolfSSL_CTX_use_PrivateKey_buffer(context, setup->key.bytes, setup->key.length,
+                                                      WOLFSSL_FILETYPE_ASN1));
+  return error;
+}
+
+int client_handshake(void) {
+  int group = (int)settings->group;
+  /* It gives no cause. The heap is ample, so what failed is seeding its generator. */
+  if (!(connection = wolfSSL_new(context)))
+    return RNG_FAILURE_E;
+  int error = failure(wolfSSL_check_domain_name(connection, "server.test"));
+  if (error || (error = failure(wolfSSL_set_groups(connection, &group, 1))) ||
+      (error = failure(wolfSSL_UseKeyShare(connection, (word16)group))))
+    return error;
+  int result = wolfSSL_connect(connection);
+  return result == WOLFSSL_SUCCESS ? 0 : wolfSSL_get_error(connection, result);
+}
+
+int client_exchange(char *text, int length) {
+  int result = wolfSSL_write(connection, text, length);
+  for (int done = 0; result > 0 && done < length; done += result)
+    result = wolfSSL_read(connection, text + done, length - done);
+  return result > 0 ? 0 : wolfSSL_get_error(connection, result);
+}
