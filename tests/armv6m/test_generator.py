@@ -78,12 +78,11 @@ def test_a_word_that_is_shifted_too_early_is_unsound():
 
 def test_the_search_improves_a_plain_schedule():
     def cost(schedule):
-        return estimate(products.leaf("square96", schedule))
+        return estimate(products.leaf("mul96", schedule))
 
-    plain = Schedule.parse(
-        "01 03 05 12 14 23 25 34 45 02 04 13 15 24 35 <0 >0 <1 >1 <2 >2 <3 >3 <4 >4 <5 "
-        "=0 =1 =2 =3 =4 =5 =0 =1 =2 =3 =4 =5 00 11 22 33 44 55"
-    )
-    cycles, best = search.anneal(plain, True, cost, rounds=150, seed=0)
+    digit_products = [f"{i}{j}" for i in range(6) for j in range(6)]
+    shifts = "<0 >0 <1 >1 <2 >2 <3 >3 <4 >4 <5"
+    plain = Schedule.parse(" ".join([*digit_products, shifts]))
+    cycles, best = search.anneal(plain, False, cost, rounds=150, seed=0)
     assert cycles == cost(best) < cost(plain)
     assert sorted(best.terms) == sorted(plain.terms)

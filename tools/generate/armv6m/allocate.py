@@ -13,7 +13,7 @@ NEVER = 10**6
 
 
 class OutOfRegisters(Exception):
-    """A value that is added from a high register did not get one."""
+    """An instruction needs more low registers than there are, or a high one that is taken."""
 
 
 @dataclass(eq=False)
@@ -208,7 +208,9 @@ class Allocation:
             clean = bool(value.recipe) or value in self.homes
             return (self._uses[value][-1] - self._index) * (3 if clean or value is also else 1)
 
-        idle = (value for value in self._low if value not in self._busy or value is also)
+        idle = [value for value in self._low if value not in self._busy or value is also]
+        if not idle:
+            raise OutOfRegisters
         return max(idle, key=idleness)
 
     def _make_room(self, count: int = 1) -> None:

@@ -12,11 +12,19 @@ SAVING_LR_CYCLES = 4
 SP_STEP = 508  # the most that one instruction moves the stack pointer
 
 
+class _PrivateFunction(Function):
+    """It pushes only data, so no pushed register but lr is its caller's."""
+
+    def raw(self, line: str) -> None:
+        if ".cfi_offset r" not in line:
+            super().raw(line)
+
+
 def assemble(program: Program) -> Function:
     allocation = Allocation(program)
     saves_lr, frame, _ = _plan(program, allocation)
     colour(allocation)
-    function = Function(program.name, program.contract, exported=False)
+    function = _PrivateFunction(program.name, program.contract, exported=False)
     if saves_lr:
         function.emit("push {lr}")
     move_stack(function, "sub", frame)

@@ -9,8 +9,7 @@ from tools.generate.listing import source_file
 
 
 def products_file() -> str:
-    kernels = [products.leaf(kernel) for kernel in SCHEDULES]
-    kernels += [karatsuba.product224(squaring) for squaring in (False, True)]
+    kernels = [*map(products.leaf, SCHEDULES), karatsuba.mul224()]
     title = "Exact products for ARMv6-M, in the private convention of armv6m.S."
     return source_file(title, *(assemble(kernel).text() for kernel in kernels))
 

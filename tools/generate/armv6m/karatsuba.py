@@ -1,4 +1,4 @@
-"""Exact products and squares of 7 and 8 words, by the step that `products` describes."""
+"""Exact products of 7 and 8 words and squares of 8, by the step that `products` describes."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -7,8 +7,8 @@ from tools.generate.armv6m.products import flipped, in_memory, interleaved, magn
 from tools.generate.armv6m.program import Cursor, Program, Value, numbered
 
 
-def product224(squaring: bool) -> Program:
-    program, _ = in_memory(7, squaring)
+def mul224() -> Program:
+    program, _ = in_memory(7, False)
     out, *inputs = (Cursor(program, pointer) for pointer in program.keep(*program.arguments))
     karatsuba(program, inputs, 7, lambda _, words: out.write(words))
     return program
@@ -20,7 +20,7 @@ def karatsuba(
     words: int,
     hand_over: Callable[[int, list[Value]], None],
 ) -> int:
-    """The square of one input or the product of two, of 7 or 8 words, with a low half of 4.
+    """The square of one input or the product of two, with a low half of 4 words.
 
     `hand_over` gets each quarter of the result, and its number. Returns the offset of L.
     """
@@ -52,20 +52,25 @@ def karatsuba(
     program.remark("L = a0 b0")
     low = product("L", [cursor.at(0).read(4) for cursor in inputs])
     program.remark("H = a1 b1")
-    if words == 7:
+    if squaring:
+        offset = product("H", [inputs[0].at(4).read(4)])
+        high = _halves_from_frame(program, offset, 8)
+    elif words == 7:
         offset = program.reserve(6)
         pointers = [cursor.at(4).pointer for cursor in inputs]
-        program.call(name_of(3, squaring), program.address(offset, "H"), *pointers)
-    elif squaring:
-        offset = product("H", [inputs[0].at(4).read(4)])
-    if words == 7 or squaring:
-        high = program.from_frame(offset, numbered("H", 0, 4))
-        high += program.in_frame(offset + 16, numbered("H", 4, 2 * words - 8))
+        program.call(name_of(3, False), program.address(offset, "H"), *pointers)
+        high = _halves_from_frame(program, offset, 6)
     else:
         high = multiply("H", [cursor.at(4).read(4) for cursor in inputs])
         high[4:] = program.keep(*high[4:])
     _combine(program, low, high, middle, kept_sign, hand_over)
     return low
+
+
+def _halves_from_frame(program: Program, offset: int, words: int) -> list[Value]:
+    """H's first four words are needed now, and the rest later."""
+    names = numbered("H", 0, words)
+    return program.from_frame(offset, names[:4]) + program.in_frame(offset + 16, names[4:])
 
 
 def _combine(

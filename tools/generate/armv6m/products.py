@@ -1,4 +1,4 @@
-"""Exact products and squares of 3 and 4 words.
+"""Exact products of 3 and 4 words, and squares of 4 and 7.
 
 Karatsuba's step, for a = a0 + a1 R and b = b0 + b1 R:
 
@@ -45,7 +45,8 @@ def leaf(kernel: str, schedule: Schedule | None = None) -> Program:
         program = Program(name_of(4, True), contract, "out", *numbered("a", 0, 4))
         words, out, operands = 4, Cursor(program, program.arguments[0]), [program.arguments[1:]]
     else:
-        words, (program, (out, *operands)) = 3, in_memory(3, kernel == "square96")
+        words = 7 if kernel == "square224" else 3
+        program, (out, *operands) = in_memory(words, kernel == "square224")
     if rest := schoolbook(program, schedule, operands, words, out.write):
         out.write(rest)
     return program

@@ -7,7 +7,7 @@ sum of its cross products and adds the digits' squares.
 A schedule lists the terms in the order they are added. Neighbours that go to consecutive words of
 one sum share a carry chain.
 
-    12    digit 1 of a times digit 2 of b
+    1c    digit 1 of a times digit 12 of b
     <1    the low half of odd word 1, moved up into even word 1
     >1    its high half, moved down into even word 2
     =1    even word 1 of a square, which is added twice
@@ -38,8 +38,8 @@ class Schedule:
 @cache
 def place_of(term: str, squaring: bool) -> Place:
     if term[0] in "<>=":
-        return SQUARE if term[0] == "=" else EVEN, int(term[1]) + (term[0] == ">")
-    i, j = int(term[0]), int(term[1])
+        return SQUARE if term[0] == "=" else EVEN, int(term[1], 16) + (term[0] == ">")
+    i, j = int(term[0], 16), int(term[1], 16)
     return SQUARE if squaring and i == j else ODD if (i + j) % 2 else EVEN, (i + j) // 2
 
 
@@ -150,10 +150,10 @@ class _Sums:
         for term in link:
             if term[0] not in "<>=":
                 for factor in self._factors(term):
-                    if int(factor[1]) % 2 and not isinstance(self._operands[factor[0]], Cursor):
+                    if int(factor[1], 16) % 2 and not isinstance(self._operands[factor[0]], Cursor):
                         self._digit(factor)
             elif term not in shifted:
-                index = int(term[1])
+                index = int(term[1], 16)
                 word = self.words.get((EVEN if term[0] == "=" else ODD, index), self.program.zero)
                 if term[0] == "<" and word.bound:
                     word = self.program.raised(word, f"odd[{index}] << 16")
@@ -166,7 +166,7 @@ class _Sums:
 
     def _digit(self, name: str) -> Value:
         if name not in self._digits:
-            operand, index = self._operands[name[0]], int(name[1])
+            operand, index = self._operands[name[0]], int(name[1], 16)
             if isinstance(operand, Cursor):
                 digit = self.program.op("ldrh", operand.pointer, 2 * index, name=name, bound=HALF)
             else:

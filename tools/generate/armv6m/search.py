@@ -26,7 +26,7 @@ def is_sound(schedule: Schedule, squaring: bool) -> bool:
         if word <= closed.get(kind, -1):
             return False
         if term[0] in "<>=":
-            closed[kind - 1] = max(closed[kind - 1], int(term[1]))
+            closed[kind - 1] = max(closed[kind - 1], int(term[1], 16))
     return True
 
 

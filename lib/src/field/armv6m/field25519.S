@@ -168,7 +168,6 @@ LOCAL_FUNCTION rung_25519_m0_mul
     eors    r4, r5                          // sign of M
     push    {r4}
     .cfi_def_cfa_offset 20
-    .cfi_offset r4, -20
     mov     r0, r11                         // |a0 - a1|[0]
     mov     r1, lr                          // |a0 - a1|[1]
     mov     r4, r8                          // |a0 - a1|[2]
@@ -176,9 +175,6 @@ LOCAL_FUNCTION rung_25519_m0_mul
     bl      rung_m0_mul128_in_registers     // |M|[0] to |M|[7]
     push    {r0, r1, r2, r3, r4, r5, r6, r7}
     .cfi_def_cfa_offset 52
-    .cfi_offset r5, -32
-    .cfi_offset r6, -28
-    .cfi_offset r7, -24
 
     // L = a0 b0
     ldr     r5, [sp, #40]                   // a
@@ -753,8 +749,6 @@ LOCAL_FUNCTION rung_25519_m0_square
     sbcs    r7, r4                          // product[7]
     push    {r1, r3, r5, r7}
     .cfi_def_cfa_offset 124
-    .cfi_offset r5, -116
-    .cfi_offset r7, -112
     movs    r1, #0
     adcs    r1, r1                          // carry
 

@@ -6,10 +6,6 @@
 LOCAL_FUNCTION rung_m0_mul128_in_registers
     push    {r0, r1, r2, r3, r4, r5, r6, r7}
     .cfi_def_cfa_offset 32
-    .cfi_offset r4, -16
-    .cfi_offset r5, -12
-    .cfi_offset r6, -8
-    .cfi_offset r7, -4
 
     // M = (a0 - a1) (b1 - b0), on halves of 64 bits
     subs    r0, r0, r4
@@ -458,112 +454,6 @@ LOCAL_FUNCTION rung_m0_mul96
 END rung_m0_mul96
 
 /* out = a^2, exactly.
- * In: r0 = out (6 words, apart from the input), r1 = a (3 words). */
-LOCAL_FUNCTION rung_m0_square96
-    ldm     r1!, {r2, r3}                   // a[0] to a[2]
-    ldm     r1, {r1}
-    lsrs    r4, r2, #16                     // a1
-    uxth    r5, r3                          // a2
-    mov     r6, r5
-    muls    r6, r4, r6                      // a1 * a2
-    lsrs    r7, r1, #16                     // a5
-    uxth    r2, r2                          // a0
-    mov     r11, r7                         // a5
-    muls    r7, r2, r7                      // a0 * a5
-    mov     r10, r4                         // a1
-    muls    r4, r2, r4                      // a0 * a1
-    mov     r8, r5                          // a2
-    muls    r5, r2, r5                      // a0 * a2
-    lsrs    r3, r3, #16                     // a3
-    mov     r12, r3                         // a3
-    muls    r3, r2, r3                      // a0 * a3
-    adds    r6, r6, r3                      // odd[1]
-    movs    r3, #0
-    adcs    r7, r3                          // odd[2]
-    lsls    r3, r4, #16                     // odd[0] << 16
-    lsrs    r4, r4, #16                     // odd[0] >> 16
-    add     r5, r4                          // even[1]
-    lsrs    r4, r6, #16                     // odd[1] >> 16
-    lsls    r6, r6, #16                     // odd[1] << 16
-    adds    r6, r5, r6                      // even[1]
-    uxth    r5, r1                          // a4
-    mov     r1, r5
-    muls    r1, r2, r1                      // a0 * a4
-    adcs    r4, r1                          // even[2]
-    muls    r2, r2, r2                      // a0 * a0
-    adds    r1, r3, r2                      // square[0]
-    adcs    r6, r6                          // square[1]
-    movs    r2, #0
-    adcs    r2, r2                          // square[2]
-    adds    r1, r1, r3                      // square[0]
-    mov     r3, r10                         // a1
-    muls    r3, r3, r3                      // a1 * a1
-    adcs    r6, r3                          // square[1]
-    mov     r3, r8                          // a2
-    muls    r3, r3, r3                      // a2 * a2
-    adcs    r2, r3                          // square[2]
-    stm     r0!, {r1, r6}
-    mov     r1, r12                         // a3
-    muls    r1, r5, r1                      // a3 * a4
-    mov     r3, r10                         // a1
-    muls    r3, r5, r3                      // a1 * a4
-    adds    r3, r7, r3                      // odd[2]
-    movs    r6, #0
-    adcs    r1, r6                          // odd[3]
-    mov     r7, r8                          // a2
-    mov     r8, r0                          // out
-    mov     r0, r12                         // a3
-    muls    r0, r7, r0                      // a2 * a3
-    adds    r0, r3, r0                      // odd[2]
-    mov     r3, r11                         // a5
-    muls    r3, r7, r3                      // a2 * a5
-    adcs    r1, r3                          // odd[3]
-    mov     r3, r11                         // a5
-    muls    r3, r5, r3                      // a4 * a5
-    adcs    r3, r6                          // odd[4]
-    lsrs    r6, r0, #16                     // odd[2] >> 16
-    lsls    r0, r0, #16                     // odd[2] << 16
-    adds    r0, r4, r0                      // even[2]
-    muls    r7, r5, r7                      // a2 * a4
-    adcs    r6, r7                          // even[3]
-    lsls    r4, r1, #16                     // odd[3] << 16
-    lsrs    r1, r1, #16                     // odd[3] >> 16
-    adds    r4, r6, r4                      // even[3]
-    movs    r6, #0
-    adcs    r1, r6                          // even[4]
-    muls    r5, r5, r5                      // a4 * a4
-    mov     r7, r10                         // a1
-    mov     r6, r12                         // a3
-    muls    r6, r7, r6                      // a1 * a3
-    adds    r0, r0, r6                      // even[2]
-    mov     r6, r11                         // a5
-    muls    r7, r6, r7                      // a1 * a5
-    adcs    r4, r7                          // even[3]
-    mov     r7, r12                         // a3
-    muls    r7, r6, r7                      // a3 * a5
-    adcs    r1, r7                          // even[4]
-    lsls    r7, r3, #16                     // odd[4] << 16
-    lsrs    r3, r3, #16                     // odd[4] >> 16
-    adds    r1, r1, r7                      // even[4]
-    movs    r7, #0
-    adcs    r7, r3                          // even[5]
-    adds    r2, r2, r0                      // square[2]
-    mov     r3, r12                         // a3
-    muls    r3, r3, r3                      // a3 * a3
-    adcs    r3, r4                          // square[3]
-    adcs    r5, r1                          // square[4]
-    adcs    r7, r7                          // square[5]
-    adds    r0, r2, r0                      // square[2]
-    adcs    r3, r4                          // square[3]
-    adcs    r5, r1                          // square[4]
-    muls    r6, r6, r6                      // a5 * a5
-    adcs    r7, r6                          // square[5]
-    mov     r1, r8                          // out
-    stm     r1!, {r0, r3, r5, r7}
-    bx      lr
-END rung_m0_square96
-
-/* out = a^2, exactly.
  * In: r0 = out (8 words), r1-r4 = the words of a. */
 LOCAL_FUNCTION rung_m0_square128_in_registers
     push    {lr}
@@ -739,6 +629,469 @@ LOCAL_FUNCTION rung_m0_square128_in_registers
     pop     {pc}
 END rung_m0_square128_in_registers
 
+/* out = a^2, exactly.
+ * In: r0 = out (14 words, apart from the input), r1 = a (7 words). */
+LOCAL_FUNCTION rung_m0_square224
+    push    {lr}
+    .cfi_def_cfa_offset 4
+    .cfi_offset lr, -4
+    sub     sp, #48
+    .cfi_def_cfa_offset 52
+    ldrh    r2, [r1, #0]                    // a0
+    ldrh    r3, [r1, #6]                    // a3
+    mov     r4, r2
+    muls    r4, r3, r4                      // a0 * a3
+    ldrh    r5, [r1, #2]                    // a1
+    ldrh    r6, [r1, #8]                    // a4
+    mov     r10, r6                         // a4
+    muls    r6, r5, r6                      // a1 * a4
+    ldrh    r7, [r1, #4]                    // a2
+    mov     lr, r0                          // out
+    mov     r0, r3
+    muls    r0, r7, r0                      // a2 * a3
+    adds    r6, r6, r0                      // odd[2]
+    ldrh    r0, [r1, #10]                   // a5
+    mov     r11, r0                         // a5
+    muls    r0, r7, r0                      // a2 * a5
+    mov     r12, r1                         // a
+    movs    r1, #0
+    adcs    r0, r1                          // odd[3]
+    mov     r8, r7                          // a2
+    muls    r7, r5, r7                      // a1 * a2
+    adds    r4, r4, r7                      // odd[1]
+    mov     r7, r11                         // a5
+    muls    r7, r2, r7                      // a0 * a5
+    adcs    r6, r7                          // odd[2]
+    adcs    r0, r1                          // odd[3]
+    mov     r7, r2
+    muls    r7, r5, r7                      // a0 * a1
+    str     r3, [sp, #8]                    // a3
+    muls    r3, r5, r3                      // a1 * a3
+    lsls    r1, r4, #16                     // odd[1] << 16
+    lsrs    r4, r4, #16                     // odd[1] >> 16
+    add     r3, r4                          // even[2]
+    lsrs    r4, r7, #16                     // odd[0] >> 16
+    add     r1, r4                          // even[1]
+    lsrs    r4, r6, #16                     // odd[2] >> 16
+    lsls    r7, r7, #16                     // odd[0] << 16
+    lsls    r6, r6, #16                     // odd[2] << 16
+    adds    r6, r3, r6                      // even[2]
+    mov     r3, r11                         // a5
+    muls    r3, r5, r3                      // a1 * a5
+    adcs    r4, r3                          // even[3]
+    mov     r3, r8                          // a2
+    muls    r3, r2, r3                      // a0 * a2
+    adds    r3, r1, r3                      // even[1]
+    mov     r1, r10                         // a4
+    muls    r1, r2, r1                      // a0 * a4
+    adcs    r6, r1                          // even[2]
+    movs    r1, #0
+    adcs    r4, r1                          // even[3]
+    str     r4, [sp, #4]                    // even[3]
+    mov     r4, r2
+    muls    r4, r4, r4                      // a0 * a0
+    adds    r4, r7, r4                      // square[0]
+    adcs    r3, r3                          // square[1]
+    adcs    r6, r6                          // square[2]
+    adcs    r1, r1                          // square[3]
+    adds    r4, r4, r7                      // square[0]
+    mov     r7, r5
+    muls    r7, r7, r7                      // a1 * a1
+    adcs    r3, r7                          // square[1]
+    mov     r7, r8                          // a2
+    muls    r7, r7, r7                      // a2 * a2
+    adcs    r6, r7                          // square[2]
+    ldr     r7, [sp, #8]                    // a3
+    muls    r7, r7, r7                      // a3 * a3
+    adcs    r1, r7                          // square[3]
+    mov     r7, lr                          // out
+    stm     r7!, {r4}
+    stm     r7!, {r3, r6}
+    mov     r3, r12                         // a
+    ldrh    r4, [r3, #14]                   // a7
+    mov     r6, r8                          // a2
+    muls    r6, r4, r6                      // a2 * a7
+    str     r7, [sp, #44]                   // out
+    mov     r7, r10                         // a4
+    muls    r7, r4, r7                      // a4 * a7
+    str     r4, [sp, #32]                   // a7
+    muls    r4, r2, r4                      // a0 * a7
+    adds    r0, r0, r4                      // odd[3]
+    ldrh    r4, [r3, #18]                   // a9
+    mov     lr, r4                          // a9
+    muls    r4, r2, r4                      // a0 * a9
+    adcs    r6, r4                          // odd[4]
+    ldrh    r4, [r3, #22]                   // ab
+    str     r4, [sp, #24]                   // ab
+    muls    r4, r2, r4                      // a0 * ab
+    adcs    r7, r4                          // odd[5]
+    ldrh    r4, [r3, #26]                   // ad
+    str     r4, [sp, #40]                   // ad
+    muls    r4, r2, r4                      // a0 * ad
+    str     r1, [sp, #36]                   // square[3]
+    movs    r1, #0
+    adcs    r4, r1                          // odd[6]
+    str     r2, [sp, #12]                   // a0
+    ldrh    r2, [r3, #12]                   // a6
+    mov     r12, r2                         // a6
+    muls    r2, r5, r2                      // a1 * a6
+    adds    r0, r0, r2                      // odd[3]
+    mov     r2, r11                         // a5
+    mov     r1, r10                         // a4
+    muls    r1, r2, r1                      // a4 * a5
+    adcs    r6, r1                          // odd[4]
+    ldrh    r1, [r3, #20]                   // aa
+    str     r1, [sp, #0]                    // aa
+    muls    r1, r5, r1                      // a1 * aa
+    adcs    r7, r1                          // odd[5]
+    ldrh    r1, [r3, #24]                   // ac
+    str     r1, [sp, #28]                   // ac
+    muls    r1, r5, r1                      // a1 * ac
+    adcs    r4, r1                          // odd[6]
+    movs    r1, #0
+    adcs    r1, r1                          // odd[7]
+    ldrh    r3, [r3, #16]                   // a8
+    str     r5, [sp, #16]                   // a1
+    muls    r5, r3, r5                      // a1 * a8
+    adds    r5, r6, r5                      // odd[4]
+    mov     r6, r12                         // a6
+    muls    r6, r2, r6                      // a5 * a6
+    adcs    r7, r6                          // odd[5]
+    muls    r2, r3, r2                      // a5 * a8
+    adcs    r4, r2                          // odd[6]
+    movs    r2, #0
+    adcs    r1, r2                          // odd[7]
+    ldr     r6, [sp, #8]                    // a3
+    muls    r6, r3, r6                      // a3 * a8
+    adds    r6, r7, r6                      // odd[5]
+    mov     r7, r8                          // a2
+    mov     r8, r3                          // a8
+    ldr     r3, [sp, #24]                   // ab
+    muls    r3, r7, r3                      // a2 * ab
+    adcs    r4, r3                          // odd[6]
+    adcs    r1, r2                          // odd[7]
+    ldr     r3, [sp, #8]                    // a3
+    mov     r2, r10                         // a4
+    muls    r2, r3, r2                      // a3 * a4
+    adds    r0, r0, r2                      // odd[3]
+    mov     r2, r12                         // a6
+    muls    r2, r3, r2                      // a3 * a6
+    adcs    r5, r2                          // odd[4]
+    mov     r2, lr                          // a9
+    muls    r2, r7, r2                      // a2 * a9
+    adcs    r6, r2                          // odd[5]
+    ldr     r2, [sp, #0]                    // aa
+    muls    r2, r3, r2                      // a3 * aa
+    adcs    r4, r2                          // odd[6]
+    ldr     r2, [sp, #40]                   // ad
+    muls    r2, r7, r2                      // a2 * ad
+    adcs    r1, r2                          // odd[7]
+    lsls    r2, r6, #16                     // odd[5] << 16
+    lsrs    r6, r6, #16                     // odd[5] >> 16
+    str     r1, [sp, #20]                   // odd[7]
+    lsrs    r1, r5, #16                     // odd[4] >> 16
+    add     r2, r1                          // even[5]
+    lsrs    r1, r0, #16                     // odd[3] >> 16
+    lsls    r5, r5, #16                     // odd[4] << 16
+    add     r5, r1
+    lsls    r0, r0, #16                     // odd[3] << 16
+    ldr     r1, [sp, #4]                    // even[3]
+    adds    r0, r1, r0                      // even[3]
+    mov     r1, r11                         // a5
+    muls    r1, r3, r1                      // a3 * a5
+    adcs    r5, r1                          // even[4]
+    mov     r1, lr                          // a9
+    str     r4, [sp, #4]                    // odd[6]
+    ldr     r4, [sp, #16]                   // a1
+    muls    r4, r1, r4                      // a1 * a9
+    adcs    r2, r4                          // even[5]
+    muls    r1, r3, r1                      // a3 * a9
+    adcs    r6, r1                          // even[6]
+    mov     r1, r10                         // a4
+    muls    r1, r7, r1                      // a2 * a4
+    adds    r1, r0, r1                      // even[3]
+    ldr     r0, [sp, #32]                   // a7
+    ldr     r4, [sp, #16]                   // a1
+    muls    r4, r0, r4                      // a1 * a7
+    adcs    r5, r4                          // even[4]
+    muls    r0, r3, r0                      // a3 * a7
+    adcs    r2, r0                          // even[5]
+    movs    r0, #0
+    adcs    r6, r0                          // even[6]
+    ldr     r4, [sp, #12]                   // a0
+    mov     r3, r12                         // a6
+    muls    r3, r4, r3                      // a0 * a6
+    adds    r1, r1, r3                      // even[3]
+    mov     r3, r8                          // a8
+    muls    r3, r4, r3                      // a0 * a8
+    adcs    r5, r3                          // even[4]
+    ldr     r3, [sp, #0]                    // aa
+    muls    r3, r4, r3                      // a0 * aa
+    adcs    r2, r3                          // even[5]
+    ldr     r3, [sp, #28]                   // ac
+    muls    r4, r3, r4                      // a0 * ac
+    adcs    r6, r4                          // even[6]
+    muls    r3, r7, r3                      // a2 * ac
+    adcs    r3, r0                          // even[7]
+    mov     r4, r8                          // a8
+    muls    r4, r7, r4                      // a2 * a8
+    adds    r4, r2, r4                      // even[5]
+    ldr     r2, [sp, #0]                    // aa
+    muls    r2, r7, r2                      // a2 * aa
+    adcs    r6, r2                          // even[6]
+    adcs    r3, r0                          // even[7]
+    mov     r2, r12                         // a6
+    muls    r7, r2, r7                      // a2 * a6
+    adds    r5, r5, r7                      // even[4]
+    mov     r7, r10                         // a4
+    muls    r7, r2, r7                      // a4 * a6
+    adcs    r4, r7                          // even[5]
+    mov     r7, r10                         // a4
+    mov     r2, r8                          // a8
+    muls    r2, r7, r2                      // a4 * a8
+    adcs    r6, r2                          // even[6]
+    adcs    r3, r0                          // even[7]
+    ldr     r2, [sp, #36]                   // square[3]
+    adds    r2, r2, r1                      // square[3]
+    muls    r7, r7, r7                      // a4 * a4
+    adcs    r7, r0                          // square[4]
+    adds    r1, r2, r1                      // square[3]
+    adcs    r7, r5                          // square[4]
+    adcs    r4, r4                          // square[5]
+    mov     r2, r12                         // a6
+    muls    r2, r2, r2                      // a6 * a6
+    adcs    r2, r0                          // square[6]
+    adds    r5, r7, r5                      // square[4]
+    mov     r7, r11                         // a5
+    muls    r7, r7, r7                      // a5 * a5
+    adcs    r4, r7                          // square[5]
+    adcs    r2, r0                          // square[6]
+    ldr     r7, [sp, #32]                   // a7
+    str     r2, [sp, #12]                   // square[6]
+    mov     r2, r11                         // a5
+    muls    r2, r7, r2                      // a5 * a7
+    adds    r2, r6, r2                      // even[6]
+    adcs    r3, r0                          // even[7]
+    ldr     r6, [sp, #44]                   // out
+    stm     r6!, {r1, r5}
+    stm     r6!, {r4}
+    mov     r1, lr                          // a9
+    mov     r4, r10                         // a4
+    muls    r4, r1, r4                      // a4 * a9
+    ldr     r5, [sp, #4]                    // odd[6]
+    adds    r4, r5, r4                      // odd[6]
+    mov     r5, r12                         // a6
+    muls    r5, r1, r5                      // a6 * a9
+    str     r6, [sp, #36]                   // out
+    ldr     r6, [sp, #20]                   // odd[7]
+    adcs    r6, r5                          // odd[7]
+    mov     r5, r8                          // a8
+    muls    r5, r1, r5                      // a8 * a9
+    adcs    r5, r0                          // odd[8]
+    mov     r1, r12                         // a6
+    muls    r1, r7, r1                      // a6 * a7
+    adds    r1, r4, r1                      // odd[6]
+    mov     r4, r8                          // a8
+    muls    r4, r7, r4                      // a7 * a8
+    adcs    r6, r4                          // odd[7]
+    adcs    r5, r0                          // odd[8]
+    lsls    r4, r1, #16                     // odd[6] << 16
+    lsrs    r1, r1, #16                     // odd[6] >> 16
+    adds    r2, r2, r4                      // even[6]
+    adcs    r3, r1                          // even[7]
+    ldr     r1, [sp, #28]                   // ac
+    ldr     r4, [sp, #8]                    // a3
+    muls    r4, r1, r4                      // a3 * ac
+    adds    r4, r6, r4                      // odd[7]
+    mov     r6, r11                         // a5
+    muls    r6, r1, r6                      // a5 * ac
+    adcs    r5, r6                          // odd[8]
+    muls    r1, r7, r1                      // a7 * ac
+    adcs    r1, r0                          // odd[9]
+    ldr     r6, [sp, #0]                    // aa
+    str     r2, [sp, #4]                    // even[6]
+    mov     r2, r11                         // a5
+    muls    r2, r6, r2                      // a5 * aa
+    adds    r2, r4, r2                      // odd[7]
+    muls    r7, r6, r7                      // a7 * aa
+    adcs    r5, r7                          // odd[8]
+    adcs    r1, r0                          // odd[9]
+    ldr     r4, [sp, #24]                   // ab
+    mov     r7, r10                         // a4
+    muls    r7, r4, r7                      // a4 * ab
+    adds    r2, r2, r7                      // odd[7]
+    mov     r7, r12                         // a6
+    muls    r7, r4, r7                      // a6 * ab
+    adcs    r5, r7                          // odd[8]
+    mov     r7, lr                          // a9
+    muls    r7, r6, r7                      // a9 * aa
+    adcs    r1, r7                          // odd[9]
+    muls    r6, r4, r6                      // aa * ab
+    adcs    r6, r0                          // odd[10]
+    lsls    r7, r2, #16                     // odd[7] << 16
+    lsrs    r2, r2, #16                     // odd[7] >> 16
+    adds    r3, r3, r7                      // even[7]
+    adcs    r2, r0                          // even[8]
+    mov     r7, r8                          // a8
+    muls    r7, r4, r7                      // a8 * ab
+    adds    r1, r1, r7                      // odd[9]
+    adcs    r6, r0                          // odd[10]
+    ldr     r7, [sp, #40]                   // ad
+    mov     r4, r10                         // a4
+    muls    r4, r7, r4                      // a4 * ad
+    adds    r4, r5, r4                      // odd[8]
+    mov     r5, r12                         // a6
+    muls    r5, r7, r5                      // a6 * ad
+    adcs    r1, r5                          // odd[9]
+    adcs    r6, r0                          // odd[10]
+    ldr     r5, [sp, #16]                   // a1
+    muls    r5, r7, r5                      // a1 * ad
+    adds    r3, r3, r5                      // even[7]
+    adcs    r2, r0                          // even[8]
+    mov     r5, r11                         // a5
+    mov     r11, r6                         // odd[10]
+    mov     r6, lr                          // a9
+    muls    r6, r5, r6                      // a5 * a9
+    adds    r3, r3, r6                      // even[7]
+    ldr     r6, [sp, #8]                    // a3
+    muls    r6, r7, r6                      // a3 * ad
+    adcs    r2, r6                          // even[8]
+    muls    r7, r5, r7                      // a5 * ad
+    lsls    r6, r4, #16                     // odd[8] << 16
+    lsrs    r4, r4, #16                     // odd[8] >> 16
+    adds    r2, r2, r6                      // even[8]
+    adcs    r7, r4                          // even[9]
+    ldr     r4, [sp, #24]                   // ab
+    muls    r5, r4, r5                      // a5 * ab
+    lsls    r6, r1, #16                     // odd[9] << 16
+    lsrs    r1, r1, #16                     // odd[9] >> 16
+    adds    r5, r2, r5                      // even[8]
+    adcs    r7, r6                          // even[9]
+    adcs    r1, r0                          // even[10]
+    ldr     r2, [sp, #8]                    // a3
+    muls    r2, r4, r2                      // a3 * ab
+    adds    r2, r3, r2                      // even[7]
+    ldr     r3, [sp, #32]                   // a7
+    mov     r6, lr                          // a9
+    muls    r6, r3, r6                      // a7 * a9
+    adcs    r5, r6                          // even[8]
+    muls    r3, r4, r3                      // a7 * ab
+    adcs    r7, r3                          // even[9]
+    adcs    r1, r0                          // even[10]
+    mov     r3, r12                         // a6
+    mov     r6, r8                          // a8
+    muls    r6, r3, r6                      // a6 * a8
+    adds    r2, r2, r6                      // even[7]
+    ldr     r6, [sp, #28]                   // ac
+    mov     r0, r10                         // a4
+    muls    r0, r6, r0                      // a4 * ac
+    adcs    r5, r0                          // even[8]
+    muls    r6, r3, r6                      // a6 * ac
+    adcs    r7, r6                          // even[9]
+    mov     r0, lr                          // a9
+    muls    r0, r4, r0                      // a9 * ab
+    adcs    r1, r0                          // even[10]
+    ldr     r0, [sp, #16]                   // a1
+    muls    r0, r4, r0                      // a1 * ab
+    ldr     r6, [sp, #4]                    // even[6]
+    adds    r0, r6, r0                      // even[6]
+    ldr     r6, [sp, #0]                    // aa
+    mov     r4, r10                         // a4
+    muls    r4, r6, r4                      // a4 * aa
+    adcs    r2, r4                          // even[7]
+    muls    r3, r6, r3                      // a6 * aa
+    adcs    r5, r3                          // even[8]
+    mov     r3, r8                          // a8
+    muls    r3, r6, r3                      // a8 * aa
+    adcs    r7, r3                          // even[9]
+    movs    r3, #0
+    adcs    r1, r3                          // even[10]
+    ldr     r4, [sp, #12]                   // square[6]
+    adds    r4, r4, r0                      // square[6]
+    adcs    r2, r2                          // square[7]
+    adcs    r5, r5                          // square[8]
+    adcs    r7, r7                          // square[9]
+    muls    r6, r6, r6                      // aa * aa
+    adcs    r6, r3                          // square[10]
+    adds    r0, r4, r0                      // square[6]
+    ldr     r4, [sp, #32]                   // a7
+    muls    r4, r4, r4                      // a7 * a7
+    adcs    r2, r4                          // square[7]
+    mov     r4, r8                          // a8
+    muls    r4, r4, r4                      // a8 * a8
+    adcs    r5, r4                          // square[8]
+    mov     r4, lr                          // a9
+    muls    r4, r4, r4                      // a9 * a9
+    adcs    r7, r4                          // square[9]
+    adcs    r6, r3                          // square[10]
+    ldr     r4, [sp, #36]                   // out
+    stm     r4!, {r0, r2, r5, r7}
+    ldr     r2, [sp, #28]                   // ac
+    mov     r0, lr                          // a9
+    muls    r0, r2, r0                      // a9 * ac
+    mov     r5, r11                         // odd[10]
+    adds    r0, r5, r0                      // odd[10]
+    ldr     r7, [sp, #40]                   // ad
+    ldr     r5, [sp, #0]                    // aa
+    muls    r5, r7, r5                      // aa * ad
+    adcs    r5, r3                          // odd[11]
+    mov     r12, r4                         // out
+    mov     r4, r8                          // a8
+    muls    r4, r7, r4                      // a8 * ad
+    adds    r0, r0, r4                      // odd[10]
+    ldr     r4, [sp, #24]                   // ab
+    muls    r4, r2, r4                      // ab * ac
+    adcs    r5, r4                          // odd[11]
+    muls    r2, r7, r2                      // ac * ad
+    adcs    r2, r3                          // odd[12]
+    lsrs    r4, r5, #16                     // odd[11] >> 16
+    lsrs    r3, r0, #16                     // odd[10] >> 16
+    lsls    r0, r0, #16                     // odd[10] << 16
+    adds    r0, r1, r0                      // even[10]
+    mov     r1, lr                          // a9
+    muls    r1, r7, r1                      // a9 * ad
+    adcs    r3, r1                          // even[11]
+    ldr     r1, [sp, #32]                   // a7
+    muls    r1, r7, r1                      // a7 * ad
+    lsls    r5, r5, #16                     // odd[11] << 16
+    adds    r0, r0, r1                      // even[10]
+    adcs    r3, r5                          // even[11]
+    movs    r1, #0
+    adcs    r4, r1                          // even[12]
+    ldr     r5, [sp, #28]                   // ac
+    mov     r1, r8                          // a8
+    muls    r1, r5, r1                      // a8 * ac
+    adds    r0, r0, r1                      // even[10]
+    ldr     r1, [sp, #0]                    // aa
+    muls    r1, r5, r1                      // aa * ac
+    adcs    r3, r1                          // even[11]
+    ldr     r1, [sp, #24]                   // ab
+    muls    r1, r7, r1                      // ab * ad
+    adcs    r4, r1                          // even[12]
+    lsls    r1, r2, #16                     // odd[12] << 16
+    lsrs    r2, r2, #16                     // odd[12] >> 16
+    adds    r1, r4, r1                      // even[12]
+    movs    r4, #0
+    adcs    r4, r2                          // even[13]
+    ldr     r2, [sp, #24]                   // ab
+    muls    r2, r2, r2                      // ab * ab
+    muls    r5, r5, r5                      // ac * ac
+    adds    r6, r6, r0                      // square[10]
+    adcs    r2, r3                          // square[11]
+    adcs    r5, r1                          // square[12]
+    muls    r7, r7, r7                      // ad * ad
+    adcs    r7, r4                          // square[13]
+    adds    r0, r6, r0                      // square[10]
+    adcs    r2, r3                          // square[11]
+    adcs    r5, r1                          // square[12]
+    adcs    r7, r4                          // square[13]
+    mov     r1, r12                         // out
+    stm     r1!, {r0, r2, r5, r7}
+    add     sp, #48
+    .cfi_def_cfa_offset 4
+    pop     {pc}
+END rung_m0_square224
+
 /* out = a * b, exactly.
  * In: r0 = out (14 words, apart from the input), r1 = a, r2 = b (7 words). */
 LOCAL_FUNCTION rung_m0_mul224
@@ -796,7 +1149,6 @@ LOCAL_FUNCTION rung_m0_mul224
     eors    r4, r5                          // sign of M
     push    {r4}
     .cfi_def_cfa_offset 44
-    .cfi_offset r4, -44
     mov     r0, r10                         // |a0 - a1|[0]
     mov     r1, r11                         // |a0 - a1|[1]
     mov     r4, lr                          // |a0 - a1|[2]
@@ -804,9 +1156,6 @@ LOCAL_FUNCTION rung_m0_mul224
     bl      rung_m0_mul128_in_registers     // |M|[0] to |M|[7]
     push    {r0, r1, r2, r3, r4, r5, r6, r7}
     .cfi_def_cfa_offset 76
-    .cfi_offset r5, -56
-    .cfi_offset r6, -52
-    .cfi_offset r7, -48
 
     // L = a0 b0
     ldr     r5, [sp, #40]                   // a
@@ -917,127 +1266,3 @@ LOCAL_FUNCTION rung_m0_mul224
     .cfi_def_cfa_offset 4
     pop     {pc}
 END rung_m0_mul224
-
-/* out = a^2, exactly.
- * In: r0 = out (14 words, apart from the input), r1 = a (7 words). */
-LOCAL_FUNCTION rung_m0_square224
-    push    {lr}
-    .cfi_def_cfa_offset 4
-    .cfi_offset lr, -4
-    sub     sp, #88
-    .cfi_def_cfa_offset 92
-    push    {r0, r1}
-    .cfi_def_cfa_offset 100
-
-    // M = -(a0 - a1)^2
-    ldr     r6, [sp, #4]                    // a
-    ldm     r6!, {r0, r2, r3, r4}           // a[0] to a[3]
-    ldm     r6, {r1, r5, r6}                // a[4] to a[6]
-    subs    r0, r0, r1
-    sbcs    r2, r5
-    sbcs    r3, r6
-    movs    r5, #0
-    sbcs    r4, r5
-    mov     r6, r5
-    sbcs    r6, r6                          // sign of a0 - a1
-    eors    r0, r6
-    subs    r1, r0, r6                      // |a0 - a1|[0]
-    eors    r2, r6
-    sbcs    r2, r6                          // |a0 - a1|[1]
-    eors    r3, r6
-    sbcs    r3, r6                          // |a0 - a1|[2]
-    eors    r4, r6
-    sbcs    r4, r6                          // |a0 - a1|[3]
-    add     r0, sp, #8                      // |M|
-    bl      rung_m0_square128_in_registers
-
-    // L = a0 b0
-    ldr     r4, [sp, #4]                    // a
-    ldm     r4, {r1, r2, r3, r4}            // a[0] to a[3]
-    add     r0, sp, #40                     // L
-    bl      rung_m0_square128_in_registers
-
-    // H = a1 b1
-    ldr     r1, [sp, #4]                    // a
-    adds    r1, #16                         // a
-    add     r0, sp, #72                     // H
-    bl      rung_m0_square96
-    add     r6, sp, #72
-    ldm     r6, {r0, r2, r4, r6}            // H[0] to H[3]
-
-    // The low half of H' = H + L div 2^128
-    add     r7, sp, #56
-    ldm     r7, {r1, r3, r5, r7}            // L[4] to L[7]
-    adds    r0, r0, r1                      // H'[0]
-    adcs    r2, r3                          // H'[1]
-    adcs    r4, r5                          // H'[2]
-    adcs    r6, r7                          // H'[3]
-    movs    r1, #0
-    adcs    r1, r1                          // carry
-
-    // Words 4 to 7: add L mod 2^128, then M
-    add     r7, sp, #40
-    mov     r10, r1                         // carry
-    ldm     r7, {r1, r3, r5, r7}            // L[0] to L[3]
-    mov     r8, r6                          // H'[3]
-    ldr     r6, [sp, #0]                    // out
-    stm     r6!, {r1, r3, r5, r7}
-    adds    r1, r1, r0
-    adcs    r3, r2
-    adcs    r5, r4
-    mov     r11, r4                         // H'[2]
-    mov     r4, r8                          // H'[3]
-    adcs    r7, r4
-    movs    r4, #0
-    adcs    r4, r4                          // carry
-    mov     r12, r2                         // H'[1]
-    ldr     r2, [sp, #8]                    // |M|[0]
-    subs    r1, r1, r2                      // product[4]
-    ldr     r2, [sp, #12]                   // |M|[1]
-    sbcs    r3, r2                          // product[5]
-    ldr     r2, [sp, #16]                   // |M|[2]
-    sbcs    r5, r2                          // product[6]
-    ldr     r2, [sp, #20]                   // |M|[3]
-    sbcs    r7, r2                          // product[7]
-    stm     r6!, {r1, r3, r5, r7}
-    movs    r1, #0
-    adcs    r1, r1                          // carry
-
-    // The rest of H', which cannot overflow 8 words, and the rest of the product
-    ldr     r2, [sp, #88]                   // H[4]
-    mov     r3, r10                         // carry
-    adds    r2, r2, r3                      // H'[4]
-    movs    r3, #0
-    ldr     r5, [sp, #92]                   // H[5]
-    adcs    r5, r3                          // H'[5]
-    mov     r7, r3
-    adcs    r7, r7                          // H'[6]
-    lsrs    r4, r4, #1
-    adcs    r0, r2
-    mov     r4, r12                         // H'[1]
-    adcs    r4, r5
-    mov     r12, r6                         // out
-    mov     r6, r11                         // H'[2]
-    adcs    r6, r7
-    mov     r7, r8                          // H'[3]
-    adcs    r7, r3
-    adcs    r2, r3
-    adcs    r5, r3
-    lsrs    r1, r1, #1
-    ldr     r1, [sp, #24]                   // |M|[4]
-    sbcs    r0, r1                          // product[8]
-    ldr     r1, [sp, #28]                   // |M|[5]
-    sbcs    r4, r1                          // product[9]
-    ldr     r1, [sp, #32]                   // |M|[6]
-    sbcs    r6, r1                          // product[10]
-    ldr     r1, [sp, #36]                   // |M|[7]
-    sbcs    r7, r1                          // product[11]
-    sbcs    r2, r3                          // product[12]
-    sbcs    r5, r3                          // product[13]
-    mov     r1, r12                         // out
-    stm     r1!, {r0, r4, r6, r7}
-    stm     r1!, {r2, r5}
-    add     sp, #96
-    .cfi_def_cfa_offset 4
-    pop     {pc}
-END rung_m0_square224
