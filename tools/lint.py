@@ -13,6 +13,9 @@ Command = list[str | Path]
 def checks(fix: bool) -> dict[str, Command]:
     """Each check's command, by name. They run in the checkout's root."""
     c_files = _files("*.c", "*.h", "*.cpp")
+    folders = ("firmware/board", "firmware/demo", "firmware/bench", "ports/mcuboot")
+    programs = _files(*(f"{folder}/*.c" for folder in folders))
+    board = ("-Ifirmware/board", "-DBOARD_UART=0x40004000", "-Wall", "-Wextra", "-pedantic")
     return {
         "ruff check": ["ruff", "check", *["--fix"] * fix],
         "ruff format": ["ruff", "format", *["--diff"] * (not fix)],
@@ -21,6 +24,7 @@ def checks(fix: bool) -> dict[str, Command]:
         "clang-tidy, portable": tidy(["lib/rung.c"]),
         "clang-tidy, M4": tidy(["lib/rung.c"], *host.clang_target("m4")),
         "clang-tidy, M0+ small": tidy(["lib/rung.c"], *host.clang_target("m0plus"), "-DRUNG_SMALL"),
+        "clang-tidy, firmware": tidy(programs, *host.clang_target("m4"), *board),
         "shellcheck": ["shellcheck", "rung", ".ci/run", *_files("*.sh")],
     }
 

@@ -38,11 +38,20 @@ def measure_peers(
 ) -> list[Row]:
     """For each peer, core and operation, the row of the fastest optimisation level."""
     best: dict[tuple[str, str, str], Row] = {}
-    for row in measure_all(libraries, operations, Details(wait_states=wait_states)):
+    for row in measure_all(libraries, operations):
         key = (row.library, row.core, row.operation)
         if key not in best or row.cost < best[key].cost:
             best[key] = row
-    return list(best.values())
+    if not wait_states:
+        return list(best.values())
+    builds = {(library.name, library.core, library.variant): library for library in libraries}
+    details = Details(wait_states=wait_states)
+    return [
+        measure(builds[row.library, row.core, row.variant], OPERATIONS[row.operation], details)
+        if row.core == "m4"
+        else row
+        for row in best.values()
+    ]
 
 
 def update(with_peers: bool) -> list[Path]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
-from tools.bench.operations import MESSAGE_BYTES, OPERATIONS, Inputs, Linker, Operation
+from tools.bench.operations import MAIN_CALLS, MESSAGE_BYTES, OPERATIONS, Inputs, Linker, Operation
 from tools.bench.profile import FunctionCost, multiply_share, profile
 from tools.bench.wait_states import stall_cycles
 from tools.emulate.build import Build
@@ -34,11 +34,20 @@ class Library:
 
 @dataclass(frozen=True)
 class Details:
-    """What to work out from a recording of the call. Long messages are never recorded."""
+    """What to work out from a recording of the call, which is far slower than a plain run."""
 
     multiplies: bool = False
     wait_states: int = 0
     profile: bool = False
+
+    def that_apply(self, library: Library, operation: Operation) -> "Details":
+        if operation.message_bytes > MESSAGE_BYTES:
+            return NO_DETAILS
+        return Details(
+            multiplies=self.multiplies and (self.profile or operation.name in MAIN_CALLS),
+            wait_states=self.wait_states if library.core == "m4" else 0,
+            profile=self.profile,
+        )
 
 
 NO_DETAILS = Details()
@@ -84,9 +93,7 @@ def rung(core: str, variant: str = "default") -> Library:
 def measure(library: Library, operation: Operation, details: Details = NO_DETAILS) -> Row:
     """The mean cycles and the deepest stack, over inputs that are the same on every run."""
     extra_bytes = operation.message_bytes - MESSAGE_BYTES
-    details = NO_DETAILS if extra_bytes else details
-    if library.core != "m4":
-        details = replace(details, wait_states=0)
+    details = details.that_apply(library, operation)
     meter = library.link(operation.function)
     calls = [
         _call(library, meter, operation, sample, record=sample == 0 and details != NO_DETAILS)

@@ -157,3 +157,9 @@ def _operations() -> Iterator[Operation]:
 
 
 OPERATIONS = {operation.name: operation for operation in _operations()}
+# The calls that most libraries have, and for which the fastest public code was looked for.
+MAIN_CALLS = frozenset(
+    call.format(curve)
+    for call in ("x{}", "x{}_public_key", "ed{}_key_init", "ed{}_sign", "ed{}_verify")
+    for curve in ("25519", "448")
+)

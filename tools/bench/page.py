@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tools.bench import results, tables
 from tools.bench.measure import CORES, VARIANTS, Row
+from tools.bench.operations import MAIN_CALLS
 from tools.paths import ROOT
 
 PAGE = ROOT / "docs" / "performance.md"
@@ -60,7 +61,7 @@ def _draw(rows: Sequence[Row], peers: Sequence[Row]) -> None:
             row
             for row in rows
             if row.key[:2] == (core, "default")
-            and row.operation in tables.SURVEYED
+            and row.operation in MAIN_CALLS
             and not row.operation.endswith(("_public_key", "_key_init"))
         ]
         for place, row in enumerate(chosen):

@@ -9,16 +9,11 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from tools.bench.measure import Row
+from tools.bench.operations import MAIN_CALLS
 from tools.bench.results import rivals
 
 TIE = 0.02  # the model cannot settle a smaller lead
 SMALLEST_SHARE = 0.005  # of a call's cycles, for a function to appear in its profile
-# The calls for which the fastest public code was looked for, so that a lead is a record.
-SURVEYED = frozenset(
-    call.format(curve)
-    for call in ("x{}", "x{}_public_key", "ed{}_key_init", "ed{}_sign", "ed{}_verify")
-    for curve in ("25519", "448")
-)
 
 Cell = str | int | None
 
@@ -82,7 +77,7 @@ def long_messages(rows: Sequence[Row], peers: Sequence[Row] = ()) -> Table:
 
 def verdict(row: Row, best: int) -> str:
     if best > row.cycles * (1 + TIE):
-        return "record" if row.operation in SURVEYED and row.variant == "default" else "ahead"
+        return "record" if row.operation in MAIN_CALLS and row.variant == "default" else "ahead"
     return "behind" if row.cycles > best * (1 + TIE) else "tie"
 
 

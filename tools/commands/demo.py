@@ -11,7 +11,7 @@ import typer
 from tools import host
 from tools.bench import campaign, tables
 from tools.bench.measure import CORES, rung
-from tools.bench.operations import OPERATIONS
+from tools.bench.operations import MAIN_CALLS, OPERATIONS
 from tools.errors import RungError
 from tools.firmware.boards import BOARDS
 from tools.firmware.demo import Device, demo_image, steps
@@ -47,7 +47,7 @@ def demo(
     # QEMU does not count cycles. A core with no model takes the one that shares its back end.
     core = "m0plus" if board.core in ("m0", "m3") else "m4"
     rows = campaign.measure_all(
-        [rung(core)], [op for op in OPERATIONS.values() if op.name in tables.SURVEYED]
+        [rung(core)], [op for op in OPERATIONS.values() if op.name in MAIN_CALLS]
     )
     if as_json:
         report = {"board": name, "steps": list(map(asdict, done)), "stack": stack}

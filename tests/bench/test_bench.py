@@ -1,0 +1,113 @@
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from typer.testing import CliRunner
+
+from tools.bench import page, results, tables
+from tools.bench.campaign import measure_peers
+from tools.bench.measure import CORES, PROBES, VARIANTS, Row, measure, rung
+from tools.bench.operations import OPERATIONS
+from tools.bench.peers import peers
+from tools.commands import bench
+from tools.emulate.build import Build
+from tools.emulate.image import Image
+from tools.errors import RungError
+from tools.paths import LIB
+
+same_compiler = pytest.mark.usefixtures("the_tables_compiler")
+
+
+@pytest.fixture
+def the_tables_compiler():
+    try:
+        results.require_committed_compiler()
+    except RungError as error:
+        pytest.skip(str(error))
+
+
+def run(*arguments):
+    return CliRunner().invoke(bench.app, arguments, catch_exceptions=False).stdout
+
+
+@same_compiler
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("core", CORES)
+def test_no_figure_grew_past_the_committed_table(core, variant):
+    assert "No figure is above" in run("--check", "--core", core, "--variant", variant)
+
+
+@same_compiler
+@pytest.mark.parametrize("column", results.GUARDED)
+def test_the_check_catches_a_growth_of_one(column, tmp_path, monkeypatch):
+    row = measure(rung("m4"), OPERATIONS["x25519"])
+    monkeypatch.setattr(results, "RUNG_TABLE", tmp_path / "table.csv")
+    results.write(results.RUNG_TABLE, [replace(row, **{column: getattr(row, column) - 1})])
+    with pytest.raises(RungError, match=f"m4 default x25519: {column} grew"):
+        run("x25519", "--check", "--core", "m4", "--variant", "default")
+
+
+def test_the_check_catches_a_call_that_the_table_lacks():
+    assert results.growth([Row("Rung", "m4", "default", "new", 1, 1, 1)], []) == [
+        "m4 default new is not in the committed table"
+    ]
+
+
+def test_the_page_shows_the_committed_figures():
+    assert page.text() == page.PAGE.read_text()
+    x25519 = results.read(results.RUNG_TABLE)[0]
+    assert f"| x25519 | {x25519.cycles:,} | {x25519.stack:,} |" in page.text()
+
+
+def test_every_public_call_is_measured():
+    headers = "".join(header.read_text() for header in (LIB / "include/rung").glob("*.h"))
+    declared = set(re.findall(r"\b(rung_(?!custom)\w+)\(", headers))
+    direct = {operation.function for operation in OPERATIONS.values()}
+    probed = Build().compile(PROBES)
+    assert declared - direct - set(Image(probed).symbols) == set()
+
+
+def test_a_wrong_result_is_an_error_not_a_figure():
+    wrong = replace(OPERATIONS["x25519"], function="rung_x25519_public_key")
+    with pytest.raises(RungError, match="got x25519 wrong"):
+        measure(rung("m4"), wrong)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rsa"], "no call matches 'rsa'"),
+        (["--core", "m7"], "no modelled core matches 'm7'; there are: m4, m0plus"),
+        (["--variant", "tiny"], "no variant matches"),
+        (["--core", "m0plus", "--wait-states", "5"], "needs --core m4"),
+        (["--update", "x25519"], "measures everything"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, cause):
+    with pytest.raises(RungError, match=cause):
+        run(*arguments)
+
+
+def test_the_profile_accounts_for_every_cycle_and_shows_the_inversion():
+    (row,) = json.loads(run("x25519", "--core", "m0plus", "--profile", "--json"))
+    costs = {cost["function"]: cost for cost in row["profile"]}
+    assert sum(cost["self_cycles"] for cost in costs.values()) == row["cycles"]
+    assert costs["rung_x25519"]["inclusive_cycles"] == row["cycles"]
+    assert costs["rung_25519_fe_invert"]["calls"] == 1
+
+
+def test_a_lead_is_a_record_only_past_two_percent():
+    row = Row("Rung", "m4", "default", "x25519", 1000)
+    verdicts = [tables.verdict(row, best) for best in (979, 981, 1020, 1021)]
+    assert verdicts == ["behind", "tie", "tie", "record"]
+    assert tables.verdict(replace(row, operation="sha512"), 2000) == "ahead"
+
+
+@pytest.mark.full
+@same_compiler
+def test_the_committed_peer_figures_can_be_rebuilt():
+    chosen = [OPERATIONS["x25519"], OPERATIONS["ed448_sign"]]
+    rows = measure_peers(list(peers("m4")), chosen, wait_states=5)
+    committed = results.read(results.PEER_TABLE)
+    assert len(rows) == 3 and all(row in committed for row in rows)

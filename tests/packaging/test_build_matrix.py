@@ -1,0 +1,90 @@
+"""The two files compile cleanly however a user compiles them."""
+
+import itertools
+import re
+
+import pytest
+
+from tools import host
+from tools.emulate.build import Build
+from tools.errors import RungError
+from tools.paths import LIB
+
+WARNINGS = ("-Wall", "-Wextra", "-Werror")
+STRICT_C = ("-std=c99", "-pedantic", *WARNINGS)
+LEVELS = ("-O0", "-Os", "-O2")
+SOFT, HARD, SMALL = "-mfloat-abi=soft", "-mfloat-abi=hard", "-DRUNG_SMALL"
+HEADERS = sorted((LIB / "include/rung").glob("*.h"))
+# Every instruction that names an FPU or vector register begins with a v.
+FPU_OR_VECTOR = re.compile(r"^ *\w+:\t(v.*)$", re.MULTILINE)
+
+QUICK = [
+    *(("m4", level, abi) for level in LEVELS for abi in (SOFT, HARD)),
+    ("m55", "-O2", HARD),
+    ("m0plus", "-O0"),
+    ("m0plus", "-O2"),
+    ("m0plus", "-Os", SMALL),
+    ("m4", "-Os", HARD, SMALL),
+]
+TARGETS = [(core,) for core in ("m0plus", "m23", "m3")]
+TARGETS += [("m4", SOFT), ("m4", HARD), ("m7", HARD), ("m33", HARD), ("m55", SOFT), ("m55", HARD)]
+EVERY = [
+    (core, level, *abi, *variant)
+    for (core, *abi), level, variant in itertools.product(TARGETS, (*LEVELS, "-O3"), ((), (SMALL,)))
+]
+MATRIX = [
+    pytest.param(core, flags, id=" ".join((core, *flags)), marks=[pytest.mark.full] * is_slow)
+    for is_slow, settings in ((False, QUICK), (True, [s for s in EVERY if s not in QUICK]))
+    for core, *flags in settings
+]
+
+
+def floating_instructions(*objects):
+    listing = host.run("arm-none-eabi-objdump", "-d", "--no-show-raw-insn", *objects)
+    return FPU_OR_VECTOR.findall(listing)
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize(("core", "flags"), MATRIX)
+def test_no_warning_no_fpu_register_and_no_writable_data(compiler, core, flags):
+    build = Build(core, (*flags, *STRICT_C, "-Wa,--fatal-warnings", "-g0"), compiler=compiler)
+    objects = build.objects()
+    assert floating_instructions(*objects) == []
+    _, data, bss, *_ = host.run("arm-none-eabi-size", "-t", *objects).splitlines()[-1].split()
+    assert (data, bss) == ("0", "0")
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_the_checks_catch_a_warning_and_an_fpu_register(compiler, tmp_path):
+    build, source = Build("m4", ("-O2", HARD, *STRICT_C), compiler=compiler), tmp_path / "a.c"
+    source.write_text("float twice(float a) { return a + a; }\n")
+    assert floating_instructions(build.compile(source))
+    source.write_text("int zero(int unused) { return 0; }\n")
+    with pytest.raises(RungError, match="unused"):
+        build.compile(source)
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang-19"])
+@pytest.mark.parametrize(
+    "level", ["-O0", *(pytest.param(level, marks=pytest.mark.full) for level in ("-Os", "-O2"))]
+)
+def test_a_cpp_program_links_with_both_files_on_a_pc(compiler, level, tmp_path):
+    host.require(*host.HOST_GCC, *host.CLANG)
+    host.run(compiler, level, *STRICT_C, "-c", LIB / "rung.c", LIB / "rung_asm.S", cwd=tmp_path)
+    # Naming every call shows that each is declared with C linkage, and is defined.
+    declared = "".join(header.read_text() for header in HEADERS)
+    calls = {name for name in re.findall(r"\b(rung_\w+)\(", declared) if "custom" not in name}
+    assert len(calls) > 35
+    table = ", ".join(f"(const void *)&{name}" for name in sorted(calls))
+    program = f"#include <rung/rung.h>\nconst void *calls[] = {{{table}}};\nint main() {{}}\n"
+    (tmp_path / "main.cpp").write_text(program)
+    objects = ("rung.o", "rung_asm.o", "-Wl,--fatal-warnings")
+    host.run(compiler, *WARNINGS, f"-I{LIB}/include", "main.cpp", *objects, cwd=tmp_path)
+    assert host.run(tmp_path / "a.out") == ""
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang-19"])
+@pytest.mark.parametrize("language", [("-xc", "-std=c99"), ("-xc++", "-std=c++11")], ids=str)
+def test_each_header_compiles_alone(compiler, language):
+    host.require(*host.HOST_GCC, *host.CLANG)
+    assert host.run(compiler, *language, "-pedantic", *WARNINGS, "-fsyntax-only", *HEADERS) == ""

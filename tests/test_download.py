@@ -1,0 +1,31 @@
+import hashlib
+import tarfile
+from dataclasses import replace
+
+import pytest
+
+from tools import download
+from tools.errors import RungError
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    """A crate that is already in cargo's cache, so nothing is fetched."""
+    monkeypatch.setenv("CARGO_HOME", str(tmp_path))
+    monkeypatch.setattr(download, "BUILD", tmp_path / "build")
+    archive = tmp_path / "registry/cache/any/peer-1.0.crate"
+    archive.parent.mkdir(parents=True)
+    with tarfile.open(archive, "w:gz") as tar:
+        tar.add(__file__, "peer-1.0/tree/file")
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    return download.Source("Peer", "peer", "1.0", checksum, "tree")
+
+
+def test_a_pinned_archive_is_unpacked(source):
+    assert (source.tree() / "file").read_text().startswith("import hashlib")
+
+
+def test_another_checksum_is_refused_before_unpacking(source, tmp_path):
+    with pytest.raises(RungError, match="pinned checksum"):
+        replace(source, sha256="0" * 64).tree()
+    assert not (tmp_path / "build").exists()
