@@ -31,6 +31,11 @@ static int ED(_public_key)(uint8_t *out, const input *in) {
   return status;
 }
 
+static int ED(_check_encoding)(uint8_t *out, const input *in) {
+  (void)out;
+  return RUNG_ED(_check_encoding)(in[0].bytes);
+}
+
 static int ED(_check_public_key)(uint8_t *out, const input *in) {
   (void)out;
   return RUNG_ED(_check_public_key)(in[0].bytes);
@@ -78,6 +83,7 @@ static const call JOIN(curve, CURVE, _calls)[] = {
     {NAMED(X(_public_key_hardened)), X_BYTES, 2, {X_BYTES, ENTROPY_BYTES}},
     {NAMED(X(_hardened)), X_BYTES, 3, {X_BYTES, X_BYTES, ENTROPY_BYTES}},
     {NAMED(ED(_public_key)), ED_BYTES, 1, {ED_BYTES}},
+    {NAMED(ED(_check_encoding)), 0, 1, {ED_BYTES}},
     {NAMED(ED(_check_public_key)), 0, 1, {ED_BYTES}},
     {NAMED(ED(_sign)), SIGNATURE_BYTES, 2, {ED_BYTES, ANY_LENGTH}},
     {NAMED(ED(_sign_hardened)), SIGNATURE_BYTES, 3, {ED_BYTES, ANY_LENGTH, ENTROPY_BYTES}},

@@ -57,6 +57,7 @@ def check_signature(device, scheme, random, message):
     name, seed = scheme.name, random.randbytes(scheme.key_bytes)
     public, signature = scheme.public_key(seed), scheme.sign(seed, message)
     assert device.call(f"{name}_public_key", seed) == (0, public)
+    assert device.call(f"{name}_check_encoding", public) == (0, b"")
     assert device.call(f"{name}_check_public_key", public) == (0, b"")
     assert device.call(f"{name}_sign", seed, message) == (0, signature)
     assert device.call(f"{name}_verify", signature, public, message) == (0, b"")

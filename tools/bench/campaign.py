@@ -19,6 +19,10 @@ def measure_all(
     libraries: Iterable[Library], operations: Sequence[Operation], details: Details = NO_DETAILS
 ) -> list[Row]:
     work = [(lib, op) for lib in libraries for op in operations if op.name in lib.offers]
+    return _measure_each(work, details)
+
+
+def _measure_each(work: Sequence[tuple[Library, Operation]], details: Details) -> list[Row]:
     rows = []
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -42,16 +46,17 @@ def measure_peers(
         key = (row.library, row.core, row.operation)
         if key not in best or row.cost < best[key].cost:
             best[key] = row
-    if not wait_states:
-        return list(best.values())
-    builds = {(library.name, library.core, library.variant): library for library in libraries}
-    details = Details(wait_states=wait_states)
-    return [
-        measure(builds[row.library, row.core, row.variant], OPERATIONS[row.operation], details)
-        if row.core == "m4"
-        else row
-        for row in best.values()
-    ]
+    if wait_states:  # too slow to estimate for every level
+        work = [
+            (library, OPERATIONS[row.operation])
+            for library in libraries
+            for row in best.values()
+            if (row.library, row.core, row.variant) == (library.name, library.core, library.variant)
+            and row.core == "m4"
+        ]
+        for row in _measure_each(work, Details(wait_states=wait_states)):
+            best[row.library, row.core, row.operation] = row
+    return list(best.values())
 
 
 def update(with_peers: bool) -> list[Path]:

@@ -129,6 +129,7 @@ def _signature_operations(scheme: Signature) -> Iterator[Operation]:
     name = scheme.name
     yield (key_init := _public(f"{name}_key_init", partial(_key_init, scheme)))
     yield _public(f"{name}_public_key", partial(_export_key, scheme))
+    yield _public(f"{name}_check_encoding", partial(_check_key, scheme))
     yield _public(f"{name}_check_public_key", partial(_check_key, scheme))
     yield (sign := _public(f"{name}_sign", partial(_sign, scheme)))
     yield sign.with_options()
