@@ -72,9 +72,9 @@ def _draw(rows: Sequence[Row], peers: Sequence[Row]) -> None:
             labels = [f"{cycles / 1000:,.0f}k" for cycles in bars.values()]
             axes.bar_label(drawn, labels, padding=3, fontsize=8)
         axes.set_yticks(range(len(chosen)), [row.operation for row in chosen])
-        axes.set(title=title, xlabel="Cycles, as a multiple of Rung's (shorter is faster)")
+        axes.set(title=title, xlabel="Modelled cycles, as a multiple of Rung's")
         axes.invert_yaxis()
-        axes.margins(x=0.15)
+        axes.margins(x=0.2)
         axes.spines[["top", "right"]].set_visible(False)
     handles = [Patch(color=colour, label=name) for name, colour in COLOURS.items()]
     figure.legend(handles=handles, loc="outside upper center", ncols=len(handles), frameon=False)
