@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tools.bench.tables import Table
+from tools.bench.tables import Cell, Table
 from tools.errors import RungError
 from tools.tls import bench
 from tools.tls.builds import Engine
@@ -76,8 +76,8 @@ def _bench(suites: list[Suite], as_json: bool) -> None:
     Table(("Suite", "Client", "Of stock", "Cycles", "Flash", "Stack", "Heap"), handshakes).show(
         "A server-authenticated handshake, in modelled Cortex-M4 cycles and bytes"
     )
-    lines = [
-        (name.replace("_", " ").capitalize(), *(operations[engine][name] for engine in Engine))
+    lines: list[list[Cell]] = [
+        [name.replace("_", " ").capitalize(), *(operations[engine][name] for engine in Engine)]
         for name in bench.OPERATIONS
     ]
     Table(("Operation", *Engine), lines).show("Modelled cycles through wolfCrypt's API")
