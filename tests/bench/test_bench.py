@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
+from tools import host
 from tools.bench import page, results, tables
 from tools.bench.campaign import measure_peers
 from tools.bench.measure import CORES, PROBES, VARIANTS, Row, measure, rung
@@ -12,7 +13,6 @@ from tools.bench.operations import OPERATIONS
 from tools.bench.peers import peers
 from tools.commands import bench
 from tools.emulate.build import Build
-from tools.emulate.image import Image
 from tools.errors import RungError
 from tools.paths import LIB
 
@@ -64,8 +64,8 @@ def test_every_public_call_is_measured():
     headers = "".join(header.read_text() for header in (LIB / "include/rung").glob("*.h"))
     declared = set(re.findall(r"\b(rung_(?!custom)\w+)\(", headers))
     direct = {operation.function for operation in OPERATIONS.values()}
-    probed = Build().compile(PROBES)
-    assert declared - direct - set(Image(probed).symbols) == set()
+    probed = host.run("arm-none-eabi-nm", "--undefined-only", Build().compile(PROBES)).split()
+    assert declared - direct - set(probed) == set()
 
 
 def test_a_wrong_result_is_an_error_not_a_figure():
