@@ -95,7 +95,7 @@ def leakage(
                 result = campaign.assess(programs[each.subject], each, runner)
                 report.findings.append(plan.Finding(each.subject.name, each.title, result, each))
     if single or not (traces or calls or quick or narrowed):
-        report.single_trace = single_trace.assess(build, count, seed)
+        report.single_trace = single_trace.assess(build, min(count, FULL_COUNT), seed)
 
     page = report.write(out)
     print(report.json()) if as_json else report.show()

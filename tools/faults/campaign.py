@@ -45,7 +45,7 @@ class Experiment:
 
 @dataclass(frozen=True, order=True)
 class Place:
-    routine: str  # the innermost function of lib/src/hardened that was running
+    routine: str  # the function of lib/src/hardened that ran last
     function: str
     instruction: str
     fault: str

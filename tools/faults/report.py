@@ -12,12 +12,12 @@ from tools.lab.tables import Rows, show
 SILENT = (Outcome.WRONG, Outcome.ARGUMENT)
 CAVEAT = "Faults are simulated: one skipped instruction or one flipped register bit in each run."
 
-ARGUMENTS = "an argument changed before its first use, so the check saw the same wrong one"
 DIGIT = "another entry was added, or one was left out: the sum is wrong, but still on the curve"
 REASONS = {
-    "x_agree_hardened": ARGUMENTS,
-    "x_prepare": ARGUMENTS,
-    "key_init_hardened": ARGUMENTS,
+    "x_agree_hardened": "a last step got a wrong pointer: a false zero passes for the key 4 L's",
+    "swap_points": "a pointer or the step changed, so the swap and its record both went astray",
+    "draw_bytes": "a register of its caller changed while it was held here",
+    "key_init_hardened": "a step that is not repeated was skipped, or got a wrong pointer",
     "counted_step": "the step was counted but not taken, which leaves a valid pair of points",
     "comb_run": DIGIT,
     "protected_lookup": DIGIT,

@@ -1,5 +1,6 @@
 """Cuts each swap, or each table lookup, out of the simulated traces of real calls."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from tools.emulate.build import Build
 from tools.emulate.decode import SP
 from tools.emulate.meter import Meter
+from tools.errors import RungError
 from tools.lab.calls import SUBJECTS
 from tools.lab.symbols import entries
 from tools.leakage.experiment import Control, Experiment, Variant
@@ -119,6 +121,8 @@ def _cuts(
         inside = False
 
     (address,) = entries(lanes.image, function)
+    if re.search(r"\.(constprop|isra)", lanes.image.functions[address]):
+        raise RungError(f"this build changes the arguments of {function}, which label its windows")
     lanes.on(address, enter)
     for number in range(2**32):
         lanes.start(experiment.function, experiment.batch(lanes.meter, 0, number).calls)
