@@ -127,10 +127,10 @@ def example() -> None:
     """Simulate the iCE40 UART example and its synthesised core, and build its bitstream."""
     for what, model in (
         ("through the UART", variants.example_model),
-        ("the core's iCE40 netlist", lambda: variants.netlist_model(CONFIGURATIONS["tiny"])),
+        ("on the iCE40 netlist", lambda: variants.netlist_model(CONFIGURATIONS["tiny"])),
     ):
         _progress(f"simulating {what}")
-        print(f"{Suite(model()).rfc_7748()} runs of RFC 7748's values are right, {what}.")
+        print(f"{Suite(model()).rfc_7748()} runs of RFC 7748's values are right {what}.")
     _progress("building the bitstream")
     build, bitstream = synthesis.ice40_example()
     print(
