@@ -1,7 +1,8 @@
-"""Writes the tables and the chart of docs/performance.md from the committed figures."""
+"""Writes the tables and chart of docs/performance.md, and the README's headline table."""
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from tools.bench import results, tables
 from tools.bench.measure import CORES, VARIANTS, Row
@@ -9,6 +10,7 @@ from tools.bench.operations import MAIN_CALLS
 from tools.paths import ROOT
 
 PAGE = ROOT / "docs" / "performance.md"
+README = ROOT / "README.md"
 CHART = PAGE.with_suffix(".svg")
 REGION = re.compile(r"(<!-- bench: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 COLOURS = {
@@ -19,10 +21,11 @@ COLOURS = {
 }
 
 
-def text() -> str:
-    """The page, with each marked region filled in."""
+def text(page: Path = PAGE) -> str:
+    """A page, with each marked region filled in."""
     rows, peers = results.read(results.RUNG_TABLE), results.read(results.PEER_TABLE)
     regions = {"compiler": f"The compiler is `{results.committed_compiler()}`.\n"}
+    regions["headline"] = tables.headline(rows).markdown()
     for core in CORES:
         regions[f"{core} peers"] = tables.peer_figures(
             [p for p in peers if p.core == core]
@@ -33,12 +36,13 @@ def text() -> str:
             regions[f"{core} {variant} long"] = tables.long_messages(chosen, peers).markdown()
             regions[f"{core} {variant} best"] = tables.against_best(chosen, peers).markdown()
     return REGION.sub(
-        lambda found: f"{found[1]}\n{regions[found[2]]}\n{found[3]}", PAGE.read_text()
+        lambda found: f"{found[1]}\n{regions[found[2]]}\n{found[3]}", page.read_text()
     )
 
 
 def write() -> None:
-    PAGE.write_text(text())
+    for page in (PAGE, README):
+        page.write_text(text(page))
     _draw(results.read(results.RUNG_TABLE), results.read(results.PEER_TABLE))
 
 

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from tools.bench.measure import Row
+from tools.bench.measure import CORES, Row
 from tools.bench.operations import MAIN_CALLS
 from tools.bench.results import rivals
 
@@ -63,6 +63,16 @@ def figures(rows: Sequence[Row]) -> Table:
             if not row.cycles_per_byte
         ],
     )  # fmt: skip
+
+
+def headline(rows: Sequence[Row]) -> Table:
+    cycles = {row.key: row.cycles for row in rows}
+    titles = ("X{}", "Ed{} sign", "Ed{} verify")
+    lines: list[Sequence[Cell]] = []
+    for title in (title.format(curve) for curve in (25519, 448) for title in titles):
+        name = title.lower().replace(" ", "_")
+        lines.append((title, *(cycles[core, "default", name] for core in CORES)))
+    return Table(("Operation", *CORES.values()), lines)
 
 
 def long_messages(rows: Sequence[Row], peers: Sequence[Row] = ()) -> Table:
