@@ -23,6 +23,7 @@ PORTABLE = "-DRUNG_BACKEND=RUNG_BACKEND_PORTABLE"
 PLAIN_LEVELS = ("-O0", "-O1", "-O2", "-O3", "-Os")
 LEVELS = (*PLAIN_LEVELS, "-O2 -flto")
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
@@ -62,8 +63,8 @@ def full_matrix() -> list[Build]:
 
 
 def over(
-    work: Callable[[Build], Result], chosen: Sequence[Build], title: str, jobs: int
+    work: Callable[[Item], Result], chosen: Sequence[Item], title: str, jobs: int
 ) -> list[Result]:
-    """`work` on each build, in `jobs` processes (0: one for each core), with a progress bar."""
+    """`work` on each item, in `jobs` processes (0: one for each core), with a progress bar."""
     results = Parallel(n_jobs=jobs or -1, return_as="generator")(map(delayed(work), chosen))
     return list(track(results, title, len(chosen), console=Console(stderr=True), transient=True))

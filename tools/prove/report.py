@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
-from joblib import Parallel, delayed
-from rich.console import Console
-from rich.progress import track
-
+from tools.binary import matrix
 from tools.emulate.build import Build
 from tools.errors import RungError
 from tools.prove import mutants
@@ -54,9 +51,7 @@ def prove(builds: Sequence[Build], only: str = "*", mutant_count: int = 0, jobs:
         names = ", ".join(kernel.name.removeprefix("rung_") for kernel in KERNELS)
         raise RungError(f"these builds have no kernel that matches {only!r}; there are: {names}")
     report = Report()
-    work = (delayed(_work)(target, mutant_count) for target in targets)
-    results = Parallel(n_jobs=jobs or -1, return_as="generator")(work)
-    done = track(results, "Proving", len(targets), console=Console(stderr=True), transient=True)
+    done = matrix.over(lambda target: _work(target, mutant_count), targets, "Proving", jobs)
     for target, (outcomes, fates) in zip(targets, done, strict=True):
         report.results.append((target, outcomes))
         report.fates += [(target, fate) for fate in fates]
