@@ -6,9 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tools import host
-from tools.bench import page, results, tables
-from tools.bench.campaign import measure_peers
-from tools.bench.measure import CORES, PROBES, VARIANTS, Row, measure, rung
+from tools.bench import campaign, page, results, tables
+from tools.bench.measure import CORES, PROBES, VARIANTS, Details, Row, measure, rung
 from tools.bench.operations import OPERATIONS
 from tools.bench.peers import peers
 from tools.commands import bench
@@ -35,17 +34,52 @@ def run(*arguments):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("core", CORES)
 def test_no_figure_grew_past_the_committed_table(core, variant):
-    assert "No figure is above" in run("--check", "--core", core, "--variant", variant)
+    estimate = ["--wait-states", "5"] * ((core, variant) == ("m4", "default"))
+    assert "No figure is above" in run("--check", "--core", core, "--variant", variant, *estimate)
 
 
 @same_compiler
 @pytest.mark.parametrize("column", results.GUARDED)
 def test_the_check_catches_a_growth_of_one(column, tmp_path, monkeypatch):
-    row = measure(rung("m4"), OPERATIONS["x25519"])
+    row = measure(rung("m4"), OPERATIONS["x25519"], Details(wait_states=5))
     monkeypatch.setattr(results, "RUNG_TABLE", tmp_path / "table.csv")
     results.write(results.RUNG_TABLE, [replace(row, **{column: getattr(row, column) - 1})])
     with pytest.raises(RungError, match=f"m4 default x25519: {column} grew"):
-        run("x25519", "--check", "--core", "m4", "--variant", "default")
+        run("x25519", "--check", "--core", "m4", "--variant", "default", "--wait-states", "5")
+
+
+@pytest.mark.parametrize(
+    ("cycles", "with_wait_states", "refused"),
+    [(990, 1225, True), (990, 1224, False), (990, 1100, False), (1000, 1300, False)],
+)
+def test_a_gain_is_false_only_if_the_estimate_loses_over_two_percent(
+    cycles, with_wait_states, refused
+):
+    old = Row("Rung", "m4", "default", "x25519", 1000, cycles_with_wait_states=1200)
+    new = replace(old, cycles=cycles, cycles_with_wait_states=with_wait_states)
+    sentence = "m4 default x25519: 10 fewer cycles, but 25 more with wait states"
+    assert results.false_gains([new], [old]) == [sentence] * refused
+
+
+@same_compiler
+def test_update_refuses_a_false_gain_and_writes_nothing(tmp_path, monkeypatch):
+    row = measure(rung("m4"), OPERATIONS["sha512"])
+    before = [replace(row, cycles=row.cycles + 1, cycles_with_wait_states=row.cycles + 1)]
+    monkeypatch.setattr(campaign, "OPERATIONS", {"sha512": OPERATIONS["sha512"]})
+    monkeypatch.setattr(page, "write", lambda: pytest.fail("the page was rewritten"))
+    monkeypatch.setattr(results, "RUNG_TABLE", tmp_path / "table.csv")
+    results.write(results.RUNG_TABLE, before)
+    with pytest.raises(RungError, match="m4 default sha512: 1 fewer cycles, but"):
+        run("--update")
+    assert results.read(results.RUNG_TABLE) == before
+
+
+def test_with_wait_states_the_default_profile_still_beats_the_small_one_without():
+    rows = {row.key: row for row in results.read(results.RUNG_TABLE)}
+    estimated = [row for row in rows.values() if row.cycles_with_wait_states]
+    assert len(estimated) > 30
+    for row in estimated:
+        assert row.cycles_with_wait_states < rows["m4", "small", row.operation].cycles, row
 
 
 def test_the_check_catches_a_call_that_the_table_lacks():
@@ -83,6 +117,7 @@ def test_a_wrong_result_is_an_error_not_a_figure():
         (["--core", "m7"], "no modelled core matches 'm7'; there are: m4, m0plus"),
         (["--variant", "tiny"], "no variant matches"),
         (["--core", "m0plus", "--wait-states", "5"], "needs --core m4"),
+        (["--check", "--wait-states", "3"], "no estimate but --wait-states 5"),
         (["--update", "x25519"], "measures everything"),
     ],
 )
@@ -110,6 +145,6 @@ def test_a_lead_is_a_record_only_past_two_percent():
 @same_compiler
 def test_the_committed_peer_figures_can_be_rebuilt():
     chosen = [OPERATIONS["x25519"], OPERATIONS["ed448_sign"]]
-    rows = measure_peers(list(peers("m4")), chosen, wait_states=5)
+    rows = campaign.measure_peers(list(peers("m4")), chosen, wait_states=5)
     committed = results.read(results.PEER_TABLE)
     assert len(rows) == 3 and all(row in committed for row in rows)

@@ -10,9 +10,8 @@ from tools.bench import page, results
 from tools.bench.measure import CORES, NO_DETAILS, Details, Library, Row, measure, rung
 from tools.bench.operations import OPERATIONS, Operation
 from tools.bench.peers import peers
+from tools.errors import RungError
 from tools.paths import ROOT
-
-WAIT_STATES_AT_168_MHZ = 5
 
 
 def measure_all(
@@ -62,8 +61,11 @@ def measure_peers(
 def update(with_peers: bool) -> list[Path]:
     """Measures everything, and rewrites the committed figures and their page."""
     operations = list(OPERATIONS.values())
-    details = Details(multiplies=True, wait_states=WAIT_STATES_AT_168_MHZ)
+    details = Details(multiplies=True, wait_states=results.WAIT_STATES_AT_168_MHZ)
     rows = measure_all([rung(core) for core in CORES], operations, details)
+    comparable = results.this_compiler() == results.committed_compiler()
+    if comparable and (losses := results.false_gains(rows, results.read(results.RUNG_TABLE))):
+        raise RungError("\n".join(["nothing was written: a chip would lose this gain", *losses]))
     rows += measure_all([rung(core, "small") for core in CORES], operations)
     if with_peers:
         others = [library for core in CORES for library in peers(core)]

@@ -16,7 +16,9 @@ PEER_TABLE = FOLDER / "peers.csv"
 OTHERS = FOLDER / "others.csv"  # code that this project cannot fetch, and papers
 COMPILER = FOLDER / "compiler.txt"
 COLUMNS = [field.name for field in fields(Row) if field.name != "profile"]
-GUARDED = ("cycles", "stack", "flash")
+GUARDED = ("cycles", "stack", "flash", "cycles_with_wait_states")
+WAIT_STATES_AT_168_MHZ = 5  # what the committed estimates assume
+TIE = 0.02  # the model cannot settle a smaller difference
 
 
 def read(path: Path) -> list[Row]:
@@ -57,9 +59,24 @@ def growth(rows: Iterable[Row], committed: Iterable[Row]) -> list[str]:
             continue
         for column in GUARDED:
             now, limit = getattr(row, column), getattr(limits[row.key], column)
-            if now > limit:
+            if None not in (now, limit) and now > limit:
                 findings.append(f"{place}: {column} grew from {limit:,} to {now:,}")
     return findings
+
+
+def false_gains(rows: Iterable[Row], committed: Iterable[Row]) -> list[str]:
+    """A sentence for each call that got faster, but slower once flash has wait states."""
+    before = {row.key: row for row in committed}
+    return [
+        f"{' '.join(row.key)}: {old.cycles - row.cycles:,} fewer cycles, "
+        f"but {now - then:,} more with wait states"
+        for row in rows
+        if (old := before.get(row.key))
+        and (now := row.cycles_with_wait_states)
+        and (then := old.cycles_with_wait_states)
+        and row.cycles < old.cycles
+        and now > then * (1 + TIE)
+    ]
 
 
 @dataclass(frozen=True)

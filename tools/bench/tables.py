@@ -10,9 +10,8 @@ from rich.text import Text
 
 from tools.bench.measure import CORES, Row
 from tools.bench.operations import MAIN_CALLS
-from tools.bench.results import rivals
+from tools.bench.results import TIE, rivals
 
-TIE = 0.02  # the model cannot settle a smaller lead
 SMALLEST_SHARE = 0.005  # of a call's cycles, for a function to appear in its profile
 
 Cell = str | int | None

@@ -72,6 +72,8 @@ def bench(
     if wait_states and "m4" not in cores:
         raise RungError("--wait-states models an STM32F4, so it needs --core m4")
     if check:
+        if wait_states not in (0, committed := results.WAIT_STATES_AT_168_MHZ):
+            raise RungError(f"the committed table has no estimate but --wait-states {committed}")
         results.require_committed_compiler()
     details = Details(multiplies=not check, wait_states=wait_states, profile=profile)
     rows = campaign.measure_all([rung(c, v) for c in cores for v in variants], operations, details)
