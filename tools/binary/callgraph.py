@@ -18,6 +18,7 @@ WIPE = "rung_wipe_stack"
 LIMIT = 1 << 16
 ARGUMENTS = ("r0", "r1", "r2", "r3")
 SCRATCH = (*ARGUMENTS, "r12", "lr")
+JUMPS = ("b", "bx", "bl", "blx")
 OUTLINED = "OUTLINED_FUNCTION_"
 SWITCH_HELPER = "__gnu_thumb1_case_"
 
@@ -209,8 +210,11 @@ class _Walk:
 
     def _inline(self, call: Line, start: int, registers: Registers) -> bool:
         """Clang's -Oz moves shared runs of instructions out of line, constants and all."""
-        *body, last = (line for line in self.graph.bodies[start] if line.name != "nop")
-        if last.name not in ("b", "bx") or any(line.name in ("bl", "blx") for line in body):
+        lines = self.graph.bodies[start]
+        # It ends at its first jump: LLD's padding after that reads as a conditional one.
+        end = next((n for n, line in enumerate(lines) if line.name in JUMPS), len(lines) - 1)
+        body, last = lines[:end], lines[end]
+        if last.name not in ("b", "bx") or last.conditional:
             return False
         for line in body:
             registers = step(line, registers, self.image)
