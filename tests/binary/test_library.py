@@ -8,7 +8,7 @@ from tools.binary import depths, scan
 from tools.binary.audit import audit
 from tools.binary.callgraph import CallGraph
 from tools.binary.calls import CALLS, SECRET_CALLS, image_of
-from tools.binary.matrix import FIXED_R9, HARD_FLOAT, PROFILES, SMALL, builds, full_matrix
+from tools.binary.matrix import FIXED_R9, HARD_FLOAT, PORTABLE, PROFILES, SMALL, builds, full_matrix
 from tools.emulate.build import Build
 from tools.emulate.image import Image
 from tools.paths import LIB
@@ -44,6 +44,19 @@ def test_omitted_countermeasures(core, omit):
     assert len(report.measured) == 8
 
 
+@pytest.mark.parametrize(("level", "call"), [("-O2", "rung_ed25519_sign"), ("-O3", "rung_x448")])
+def test_the_portable_back_end_where_gcc_finds_comparisons_and_long_multiplies(level, call):
+    report = audit(Build("m3", (level, PORTABLE)), [call])
+    assert not report.findings, "\n".join(report.findings)
+    assert call in report.measured
+
+
+def test_padding_after_an_outlined_function_is_not_taken_for_code():
+    call = "rung_x25519_hardened"
+    image = image_of(Build("m4", ("-Oz", "-flto"), compiler="clang"), (call,))
+    assert depths.shortfall(call, CallGraph(Image(image)).usage(call)) == []
+
+
 def test_the_list_of_calls_is_whole():
     headers = "".join(path.read_text() for path in (LIB / "include").rglob("*.h"))
     declared = set(re.findall(r"^(?:\w+ )*(rung_(?!custom)\w+)\(", headers, re.M))
@@ -62,6 +75,8 @@ READ_ONLY = [
     *map(in_full, builds(("m4", "m7", "m55"), ("-O0", "-O3", "-Os"), [(HARD_FLOAT,)])),
     *map(in_full, builds(("m0", "m23", "m33+nodsp"), ("-O2",), [FIXED_R9, (*FIXED_R9, SMALL)])),
     *map(in_full, builds(("m4", "m0plus"), ("-O3 -flto",), PROFILES)),
+    *map(in_full, builds(("m4", "m0plus"), ("-Oz -flto",), PROFILES, ["clang"])),
+    *map(in_full, builds(("m23", "m33", "m33+nodsp"), ("-O1", "-O3"), PROFILES)),
 ]
 
 

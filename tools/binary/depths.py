@@ -15,6 +15,7 @@ from tools.paths import LIB
 
 HEADER = LIB / "src" / "wipe" / "depths.h"
 COLUMNS = ("gcc", "gcc_size", "clang", "clang_size", "other", "unoptimised")
+LTO_LEVELS = ("-O1 -flto", "-O2 -flto", "-O3 -flto", "-Os -flto")
 SMALLEST, UNKNOWN = 64, 8192
 SLACK = 32  # for the combinations of core, level and LTO that the survey leaves out
 PREAMBLE = """\
@@ -47,16 +48,18 @@ class Section:
         """The builds that set its depths. wipe.h gives every other build a margin."""
         profile = (SMALL,) * self.small
         if self.backend == Backend.PORTABLE:
-            return builds(("m0plus", "m4"), ("-O0", "-O2"), [(*profile, PORTABLE)])
+            return builds(("m0plus", "m4"), PLAIN_LEVELS, [(*profile, PORTABLE)])
+        second_levels: tuple[str, ...]
         if self.backend == Backend.ARMV7EM:  # no macro tells an M7 from an M4
-            main, second = "m4", builds(["m7"], ("-O2", "-O3", "-Os"), [profile])
+            main, second, second_levels = "m4", "m7", ("-O2", "-O3", "-Os")
         else:
-            main, second = "m0plus", builds(["m3"], PLAIN_LEVELS, [profile])
+            main, second, second_levels = "m0plus", "m3", PLAIN_LEVELS
         return [
-            *builds([main], (*PLAIN_LEVELS, "-Os -flto" if self.small else "-O2 -flto"), [profile]),
+            *builds([main], (*PLAIN_LEVELS, *LTO_LEVELS), [profile]),
             *builds([main], ["-Og"], [profile], ["gcc"]),  # Clang's is its -O1
             *builds([main], ["-Oz"], [profile], ["clang"]),  # GCC's is its -Os
-            *second,
+            *builds([second], second_levels, [profile]),
+            *builds([second], ["-O3 -flto"], [profile], ["gcc"]),  # it inlines the most
         ]
 
     def text(self, needs: dict[Build, dict[str, int]]) -> str:
@@ -72,8 +75,8 @@ class Section:
     def _row(self, call: str, needs: dict[Build, dict[str, int]]) -> Iterable[int]:
         deepest = dict.fromkeys(COLUMNS, 0)
         for build, need in needs.items():
-            for column in _columns(build):
-                deepest[column] = max(deepest[column], need.get(call, UNKNOWN))
+            column = _column(build)
+            deepest[column] = max(deepest[column], need.get(call, UNKNOWN))
         other = _with_margin(max(deepest[name] for name in COLUMNS[:4]))
         deepest |= {"other": other, "unoptimised": max(other, _with_margin(deepest["unoptimised"]))}
         if self.backend == Backend.PORTABLE:
@@ -141,12 +144,10 @@ def shortfall(call: str, usage: Usage, measured: int = 0) -> list[str]:
     return found
 
 
-def _columns(build: Build) -> list[str]:
+def _column(build: Build) -> str:
     if "-O0" in build.flags:
-        return ["unoptimised"]
-    if "-flto" in build.flags:  # slow to survey, so one level stands for all
-        return [build.compiler, f"{build.compiler}_size"]
-    return [build.compiler + "_size" * ("-Os" in build.flags or "-Oz" in build.flags)]
+        return "unoptimised"
+    return build.compiler + "_size" * ("-Os" in build.flags or "-Oz" in build.flags)
 
 
 def _with_margin(depth: int) -> int:

@@ -56,7 +56,8 @@ def full_matrix() -> list[Build]:
         *builds(MAIN_CORES, LEVELS, PROFILES),
         *builds(("m23", "m7", "m33"), ("-O2", "-Os")),
         *builds(("m4",), ("-O2", "-Os"), [FIXED_R9, (HARD_FLOAT,)]),
-        *builds(MAIN_CORES, ("-O2",), [(PORTABLE,)]),
+        *builds(MAIN_CORES, ("-O2", "-O3", "-Os"), [(PORTABLE,)]),
+        *builds(MAIN_CORES, ("-O3 -flto",)),
         *builds(("m0plus", "m4"), ("-Og", "-Os -flto"), compilers=("gcc",)),
         *builds(("m0plus", "m4"), ("-Oz", "-Oz -flto"), compilers=("clang",)),
     ]
